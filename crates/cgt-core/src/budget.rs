@@ -1,0 +1,309 @@
+//! Limits on time and memory, cancellation and progress.
+
+use std::fmt;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::error::{Error, ErrorKind, Result};
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(4);
+
+/// Smaller allocations are left to the watcher, since reading the memory in use is a system call.
+const LARGE_ALLOCATION: usize = 1 << 20;
+
+/// How much time and memory some work may take, and how far it has got.
+///
+/// Clones share everything, so another thread can [`cancel`](Self::cancel) the work or show its
+/// [`progress`](Self::progress). Work that is stopped returns an error, never a guess.
+///
+/// A budget with a limit has a thread that watches the clock and the process's resident memory,
+/// and ends with the last clone. So a check costs one load, however long a step of work takes.
+///
+/// ```
+/// use std::time::Duration;
+/// use cgt_core::{Budget, ErrorKind};
+///
+/// let budget = Budget::unlimited().with_timeout(Duration::from_secs(60)).with_max_memory(500 << 20);
+/// assert!(budget.check().is_ok());
+/// budget.cancel();
+/// assert_eq!(budget.check().unwrap_err().kind(), ErrorKind::Cancelled);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Budget(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    /// Mirrors `state.stop.is_some()`, to be read without the lock.
+    stopped: AtomicBool,
+    positions: AtomicU64,
+    forms: AtomicU64,
+    state: Mutex<State>,
+}
+
+#[derive(Debug, Default)]
+struct State {
+    clock: Option<(Instant, Duration)>,
+    memory: Option<MemoryLimit>,
+    stop: Option<ErrorKind>,
+    watched: bool,
+    stage: Option<&'static str>,
+    total: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct MemoryLimit {
+    allowance: usize,
+    ceiling: usize,
+}
+
+impl Budget {
+    /// A budget with no limits. It can still be cancelled.
+    pub fn unlimited() -> Self {
+        Self::default()
+    }
+
+    /// Stops the work once `timeout` has passed, counted from now.
+    #[must_use]
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        self.0.state().clock = Some((Instant::now(), timeout));
+        self.watched()
+    }
+
+    /// Stops the work once the process's resident memory has grown by `bytes`, counted from now.
+    #[must_use]
+    pub fn with_max_memory(self, bytes: usize) -> Self {
+        let ceiling = resident_memory().saturating_add(bytes);
+        self.0.state().memory = Some(MemoryLimit { allowance: bytes, ceiling });
+        self.watched()
+    }
+
+    /// Stops all work under this budget and its clones.
+    pub fn cancel(&self) {
+        self.0.stop(&mut self.0.state(), Some(ErrorKind::Cancelled));
+    }
+
+    /// Starts the clock and the progress afresh for the next job, and lifts any stop.
+    pub fn restart(&self) {
+        let mut state = self.0.state();
+        if let (Some(_), Some(memory)) = (state.stop, &mut state.memory) {
+            // The allocator may hold on to what the stopped job freed. The next job can reuse it.
+            memory.ceiling = memory.ceiling.max(resident_memory() + memory.allowance / 32);
+        }
+        state.clock = state.clock.map(|(_, timeout)| (Instant::now(), timeout));
+        (state.stage, state.total) = (None, None);
+        self.0.positions.store(0, Relaxed);
+        self.0.forms.store(0, Relaxed);
+        self.0.stop(&mut state, None);
+    }
+
+    /// Asks whether work may go on. It is cheap enough for an inner loop.
+    ///
+    /// # Errors
+    /// If time or memory has run out, or the budget was cancelled. The message says how far the
+    /// work got.
+    #[inline]
+    pub fn check(&self) -> Result<()> {
+        if self.0.stopped.load(Relaxed) { self.reason_to_stop() } else { Ok(()) }
+    }
+
+    /// Asks whether `bytes` more would fit, ahead of a large allocation.
+    ///
+    /// # Errors
+    /// If they would not, or [`check`](Self::check) fails.
+    pub fn check_room(&self, bytes: usize) -> Result<()> {
+        if bytes >= LARGE_ALLOCATION {
+            self.0.measure(bytes);
+        }
+        self.check()
+    }
+
+    /// Runs one level of a recursion of any depth, moving to a new stack when this one runs low.
+    ///
+    /// # Errors
+    /// If [`check`](Self::check) or `step` fails.
+    #[inline]
+    pub fn recurse<T>(&self, step: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.check()?;
+        with_stack(step)
+    }
+
+    /// How far the work has got.
+    pub fn progress(&self) -> Progress {
+        let state = self.0.state();
+        Progress {
+            stage: state.stage.unwrap_or("solved"),
+            positions: self.0.positions.load(Relaxed),
+            total: state.total,
+            forms: self.0.forms.load(Relaxed),
+        }
+    }
+
+    /// Counts `positions` more as dealt with, for a search that runs outside the solver.
+    #[inline]
+    pub fn advance(&self, positions: usize) {
+        self.0.positions.fetch_add(positions as u64, Relaxed);
+    }
+
+    /// Starts a pass over positions. `stage` completes "so many positions …".
+    pub(crate) fn begin(&self, stage: &'static str, total: Option<usize>) {
+        let mut state = self.0.state();
+        (state.stage, state.total) = (Some(stage), total.map(|total| total as u64));
+        self.0.positions.store(0, Relaxed);
+    }
+
+    pub(crate) fn count_form(&self) {
+        self.0.forms.fetch_add(1, Relaxed);
+    }
+
+    /// `len` copies of `item`, if they fit.
+    pub(crate) fn filled<T: Clone>(&self, item: T, len: usize) -> Result<Vec<T>> {
+        self.check_room(len.saturating_mul(size_of::<T>()))?;
+        let mut items = Vec::new();
+        items.try_reserve_exact(len).map_err(|_| self.allocation_failed())?;
+        while items.len() < len {
+            self.check()?;
+            items.resize(len.min(items.len() + LARGE_ALLOCATION), item.clone());
+        }
+        Ok(items)
+    }
+
+    /// Pushes onto a list that may grow without bound.
+    #[inline]
+    pub(crate) fn push<T>(&self, items: &mut Vec<T>, item: T) -> Result<()> {
+        self.check()?;
+        items.try_reserve(1).map_err(|_| self.allocation_failed())?;
+        items.push(item);
+        Ok(())
+    }
+
+    /// Collects a list that may be endless.
+    pub(crate) fn collect<T>(&self, items: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+        let mut collected = Vec::new();
+        items.into_iter().try_for_each(|item| self.push(&mut collected, item?))?;
+        Ok(collected)
+    }
+
+    #[cold]
+    pub(crate) fn allocation_failed(&self) -> Error {
+        let message = format!("out of memory: the system refused more, with {}", self.progress());
+        Error::new(ErrorKind::OutOfMemory, message)
+    }
+
+    #[cold]
+    fn reason_to_stop(&self) -> Result<()> {
+        let progress = self.progress();
+        let state = self.0.state();
+        let Some(kind) = state.stop else { return Ok(()) };
+        let reason = match (kind, state.clock, state.memory) {
+            (ErrorKind::OutOfTime, Some((_, timeout)), _) => {
+                format!("out of time after {} s", timeout.as_secs_f64())
+            }
+            (ErrorKind::OutOfMemory, _, Some(MemoryLimit { allowance, .. })) => {
+                format!("out of memory at the limit of {} MiB", allowance.div_ceil(1 << 20))
+            }
+            _ => "cancelled".to_owned(),
+        };
+        Err(Error::new(kind, format_args!("{reason}, with {progress}")))
+    }
+
+    fn watched(self) -> Self {
+        if !std::mem::replace(&mut self.0.state().watched, true) {
+            let shared = Arc::downgrade(&self.0);
+            let watcher = thread::Builder::new().name("cgt-budget".into()).stack_size(256 << 10);
+            if watcher.spawn(move || watch(&shared)).is_err() {
+                // Limits that nobody watches would not hold.
+                self.cancel();
+            }
+        }
+        self.0.measure(0);
+        self
+    }
+}
+
+impl Shared {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn stop(&self, state: &mut State, reason: Option<ErrorKind>) {
+        state.stop = reason;
+        self.stopped.store(reason.is_some(), Relaxed);
+    }
+
+    fn measure(&self, extra_bytes: usize) {
+        let mut state = self.state();
+        let too_large =
+            |limit: MemoryLimit| resident_memory().saturating_add(extra_bytes) > limit.ceiling;
+        if state.stop.is_some() {
+            // The first reason stands.
+        } else if state.clock.is_some_and(|(start, timeout)| start.elapsed() >= timeout) {
+            self.stop(&mut state, Some(ErrorKind::OutOfTime));
+        } else if state.memory.is_some_and(too_large) {
+            self.stop(&mut state, Some(ErrorKind::OutOfMemory));
+        }
+    }
+}
+
+fn watch(shared: &Weak<Shared>) {
+    loop {
+        thread::sleep(WATCH_INTERVAL);
+        let Some(shared) = shared.upgrade() else { return };
+        shared.measure(0);
+    }
+}
+
+fn resident_memory() -> usize {
+    memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem)
+}
+
+/// Runs one level of a recursion that has no budget, on a new stack if this one runs low.
+#[inline]
+pub(crate) fn with_stack<T>(step: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(128 << 10, 4 << 20, step)
+}
+
+/// Runs budgeted work to its end, for an operator that cannot return an error.
+#[track_caller]
+pub(crate) fn unbudgeted<T>(work: impl FnOnce(&Budget) -> Result<T>) -> T {
+    static UNLIMITED: LazyLock<Budget> = LazyLock::new(Budget::unlimited);
+    match work(&UNLIMITED) {
+        Ok(result) => result,
+        Err(error) => panic!("{error}"),
+    }
+}
+
+/// How far the work under a [`Budget`] has got. It prints as, say, `120 of 243 positions solved`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    stage: &'static str,
+    positions: u64,
+    total: Option<u64>,
+    forms: u64,
+}
+
+impl Progress {
+    /// The positions dealt with in the current pass.
+    pub fn positions(&self) -> u64 {
+        self.positions
+    }
+
+    /// The positions in the current pass, where that is known ahead.
+    pub fn total(&self) -> Option<u64> {
+        self.total
+    }
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { stage, positions, total, forms } = *self;
+        match total {
+            Some(total) => write!(f, "{positions} of {total} positions {stage}"),
+            None if forms == 0 => write!(f, "{positions} positions {stage}"),
+            None if positions == 0 => write!(f, "{forms} canonical forms built"),
+            None => write!(f, "{positions} positions {stage} and {forms} canonical forms built"),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Bounded caches of comparisons, sums and negatives. Each thread has its own.
+
+use std::cell::RefCell;
+use std::hash::Hash;
+use std::thread::LocalKey;
+
+use ahash::AHashMap;
+
+use super::Game;
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::number::Dyadic;
+
+/// The entries in one generation: as many as a table of 2^20 buckets holds.
+const GENERATION: usize = 7 << 17;
+
+thread_local! {
+    pub(super) static ORDER: RefCell<Cache<(u64, u64, Dyadic), bool>> = RefCell::default();
+    pub(super) static SUMS: RefCell<Cache<(u64, u64), Game>> = RefCell::default();
+    pub(super) static NEGATIVES: RefCell<Cache<u64, Game>> = RefCell::default();
+}
+
+/// Two generations, so that a full cache forgets only its older half.
+#[derive(Default)]
+pub(super) struct Cache<K, V> {
+    young: AHashMap<K, V>,
+    old: AHashMap<K, V>,
+}
+
+/// The cached answer for `key`, or else that of `compute`, which may recurse to any depth.
+#[inline]
+pub(super) fn cached<K: Eq + Hash, V: Clone>(
+    cache: &'static LocalKey<RefCell<Cache<K, V>>>,
+    key: K,
+    budget: &Budget,
+    compute: impl FnOnce() -> Result<V>,
+) -> Result<V> {
+    // A thread's caches may be gone while its other locals are dropped. Then nothing is cached.
+    let found = cache.try_with(|cache| {
+        let cache = cache.borrow();
+        cache.young.get(&key).or_else(|| cache.old.get(&key)).cloned()
+    });
+    if let Ok(Some(answer)) = found {
+        return Ok(answer);
+    }
+    let answer = budget.recurse(compute)?;
+    let _ = cache.try_with(|cache| {
+        let Cache { young, old } = &mut *cache.borrow_mut();
+        if young.len() >= GENERATION {
+            std::mem::swap(young, old);
+            young.clear();
+        }
+        young.insert(key, answer.clone());
+    });
+    Ok(answer)
+}
+
+pub(super) fn clear() {
+    let _ = ORDER.try_with(RefCell::take);
+    let _ = SUMS.try_with(RefCell::take);
+    let _ = NEGATIVES.try_with(RefCell::take);
+}

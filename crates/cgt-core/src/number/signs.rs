@@ -1,0 +1,1 @@
+//! Sign expansions, and ordinal sums of numbers.

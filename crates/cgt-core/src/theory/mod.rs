@@ -1,0 +1,1 @@
+//! What a game is when it is not a number.
