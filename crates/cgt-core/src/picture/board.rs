@@ -1,0 +1,171 @@
+//! Rows, strips and boards of cells.
+
+use super::Picture;
+use super::shape::{CELL, Colour, Label, Outline, Pen, Point, Shape};
+use super::text::visible;
+use crate::{Player, Result};
+
+/// What is in one place of a [row](Picture::row), [strip](Picture::strip) or
+/// [board](Picture::board).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cell {
+    /// Nothing.
+    Empty,
+    /// A square in a player's colour.
+    Square(Player),
+    /// A player's round piece.
+    Piece(Player),
+    /// A crossed square, which is neither player's.
+    Poison,
+    /// A digit or a letter.
+    Label(char),
+    /// A turtle on its feet.
+    TurtleOnFeet,
+    /// A turtle on its back.
+    TurtleOnBack,
+}
+
+impl Picture {
+    /// Things side by side, with no squares round them.
+    ///
+    /// # Errors
+    /// If there are more cells than [`MAX_PARTS`](Self::MAX_PARTS).
+    pub fn row(cells: impl IntoIterator<Item = Cell>) -> Result<Self> {
+        let mut picture = Self::blank();
+        for (column, cell) in picture.gather(cells)?.into_iter().enumerate() {
+            picture.put(cell.shapes(), column, 0);
+        }
+        Ok(picture.or_empty_set())
+    }
+
+    /// A strip of squares that is open at its left end.
+    ///
+    /// # Errors
+    /// If there are more cells than [`MAX_PARTS`](Self::MAX_PARTS).
+    pub fn strip(cells: impl IntoIterator<Item = Cell>) -> Result<Self> {
+        let mut picture = Self::row(cells)?;
+        if picture.parts == 0 {
+            return Self::strip([Cell::Empty]);
+        }
+        let end = CELL * picture.parts as f64;
+        for column in 1..picture.parts {
+            picture.put(
+                [Outline::line(ORIGIN, Point::new(0.0, CELL)).stroked(Pen::THIN)],
+                column,
+                0,
+            );
+        }
+        let wall = [(0.0, 0.0), (end, 0.0), (end, CELL), (0.0, CELL)];
+        picture
+            .add(Outline::Lines(wall.map(|(x, y)| Point::new(x, y)).to_vec()).stroked(Pen::THICK));
+        Ok(picture)
+    }
+
+    /// Rows of squares from top to bottom, flush left. They may differ in length.
+    ///
+    /// ```
+    /// use cgt_core::Player::{Left, Right};
+    /// use cgt_core::picture::{Cell, Picture};
+    ///
+    /// let top = vec![Cell::Square(Right)];
+    /// let chomp = Picture::board([top, vec![Cell::Poison, Cell::Square(Left)]])?;
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there are more cells than [`MAX_PARTS`](Self::MAX_PARTS). An empty row counts as one.
+    pub fn board(rows: impl IntoIterator<Item = impl IntoIterator<Item = Cell>>) -> Result<Self> {
+        let mut picture = Self::blank();
+        let mut gathered = Vec::new();
+        for row in rows {
+            let cells = picture.gather(row)?;
+            picture.count(usize::from(cells.is_empty()))?;
+            gathered.push(cells);
+        }
+        for (row, cells) in gathered.into_iter().rev().enumerate() {
+            for (column, cell) in cells.into_iter().enumerate() {
+                let frame = Outline::rectangle(ORIGIN, CELL, CELL).stroked(Pen::THIN);
+                let frame = (!matches!(cell, Cell::Square(_))).then_some(frame);
+                picture.put(cell.shapes().into_iter().chain(frame), column, row);
+            }
+        }
+        Ok(picture.or_empty_set())
+    }
+
+    /// A rectangle ruled into squares, with the lengths of its sides. The lines between columns
+    /// are Left's, and those between rows are Right's.
+    ///
+    /// # Errors
+    /// If the rows and columns together are more than [`MAX_PARTS`](Self::MAX_PARTS).
+    pub fn grid(rows: u64, columns: u64) -> Result<Self> {
+        let mut picture = Self::blank();
+        if rows == 0 || columns == 0 {
+            return Ok(picture.or_empty_set());
+        }
+        picture.count(usize::try_from(rows.saturating_add(columns)).unwrap_or(usize::MAX))?;
+        let side = 0.7 * CELL;
+        let size = Point::new(columns as f64, rows as f64) * side;
+        let across = Pen { dashes: Some([1.6, 1.9]), ..Pen::solid(Colour::Red, 0.7) };
+        for y in (1..rows).map(|row| side * row as f64) {
+            picture.add(Outline::line(Point::new(0.0, y), Point::new(size.x, y)).stroked(across));
+        }
+        let down = Pen::solid(Colour::Blue, 0.8);
+        for x in (1..columns).map(|column| side * column as f64) {
+            picture.add(Outline::line(Point::new(x, 0.0), Point::new(x, size.y)).stroked(down));
+        }
+        picture.add(Outline::rectangle(ORIGIN, size.x, size.y).stroked(Pen::THICK));
+        picture.add(Label::roman(columns).centred(Point::new(size.x / 2.0, size.y + 8.0)));
+        let label = Label::roman(rows);
+        let centre = Point::new(-4.0 - label.width() / 2.0, size.y / 2.0);
+        picture.add(label.centred(centre));
+        Ok(picture)
+    }
+
+    fn put(&mut self, shapes: impl IntoIterator<Item = Shape>, column: usize, row: usize) {
+        let corner = Point::new(column as f64, row as f64) * CELL;
+        self.shapes.extend(shapes.into_iter().map(|shape| shape.shifted(corner)));
+    }
+}
+
+const ORIGIN: Point = Point::new(0.0, 0.0);
+const CENTRE: Point = Point::new(CELL / 2.0, CELL / 2.0);
+
+impl Cell {
+    /// The drawing, in a square with its lower left corner at the origin.
+    fn shapes(self) -> Vec<Shape> {
+        match self {
+            Self::Empty => Vec::new(),
+            Self::Square(owner) => {
+                vec![Outline::rectangle(ORIGIN, CELL, CELL).filled(Colour::of(owner), Pen::THIN)]
+            }
+            Self::Piece(owner) => {
+                let rim = Pen::solid(owner.orient(Colour::Blue, Colour::Red).0, 0.9);
+                vec![Outline::Circle(CENTRE, 6.6).filled(Colour::of(owner), rim)]
+            }
+            Self::Poison => [Point::new(5.0, 5.0), Point::new(5.0, -5.0)]
+                .map(|arm| Outline::line(CENTRE - arm, CENTRE + arm))
+                .map(|stroke| stroke.stroked(Pen::solid(Colour::Black, 1.8)))
+                .to_vec(),
+            Self::Label(c) => {
+                vec![Label { text: visible(c), size: 12.0, ..Label::roman("") }.centred(CENTRE)]
+            }
+            Self::TurtleOnFeet => turtle(1.0, Colour::Green),
+            Self::TurtleOnBack => turtle(-1.0, Colour::White),
+        }
+    }
+}
+
+/// A turtle that faces right. `up` is −1 to turn it over.
+fn turtle(up: f64, shell: Colour) -> Vec<Shape> {
+    let at = |x: f64, y: f64| CENTRE + Point::new(x, y * up);
+    let limbs = [at(-5.2, -5.2), at(-4.4, -2.2), at(1.6, -2.2), at(2.4, -5.2)];
+    vec![
+        Outline::Lines(limbs.to_vec()).stroked(Pen::solid(Colour::Black, 1.7)),
+        Outline::line(at(-8.6, -2.6), at(6.0, -2.4)).stroked(Pen::THIN),
+        Outline::line(at(3.5, -1.8), at(6.2, 0.0)).stroked(Pen::solid(Colour::Black, 1.5)),
+        Outline::Circle(at(6.6, 0.2), 1.6).inked(Colour::Black),
+        Outline::Curve([at(-7.2, -2.0), at(-6.8, 7.6), at(4.0, 7.6), at(4.4, -2.0)])
+            .filled(shell, Pen::solid(Colour::Black, 0.8)),
+    ]
+}
