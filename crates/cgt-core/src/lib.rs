@@ -19,5 +19,5 @@ pub mod theory;
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Result};
 pub use game::Game;
-pub use number::Dyadic;
+pub use number::{Dyadic, SignExpansion};
 pub use player::{Outcome, Player};

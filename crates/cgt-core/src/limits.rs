@@ -7,3 +7,6 @@ pub const UPS: u32 = 1_000_000_000;
 
 /// The most bytes in one printed value or position.
 pub const PRINTED_BYTES: usize = 64 << 20;
+
+/// The most binary places in an ordinal sum of numbers.
+pub const PLACES: u64 = 1 << 24;

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod convert;
+mod expansion;
 mod signs;
 mod simplest;
 
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use num_bigint::BigInt;
 use num_traits::{Signed, ToPrimitive};
 
+pub use expansion::SignExpansion;
 pub(crate) use simplest::simplest_scaled;
 
 /// The binary places of an inline number.
