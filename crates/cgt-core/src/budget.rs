@@ -1,11 +1,14 @@
 //! Limits on time and memory, cancellation and progress.
 
 use std::fmt;
+use std::hash::Hash;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use ahash::AHashMap;
 
 use crate::error::{Error, ErrorKind, Result};
 
@@ -176,6 +179,17 @@ impl Budget {
         self.check()?;
         items.try_reserve(1).map_err(|_| self.allocation_failed())?;
         items.push(item);
+        Ok(())
+    }
+
+    /// Makes room for one more entry in a table that may grow without bound.
+    #[inline]
+    pub(crate) fn make_room<K: Eq + Hash, V>(&self, table: &mut AHashMap<K, V>) -> Result<()> {
+        if table.len() == table.capacity() {
+            // A table doubles, fills 7/8 of its buckets, and spends a byte more on each.
+            self.check_room(table.len() / 7 * 16 * (size_of::<(K, V)>() + 1))?;
+            table.try_reserve(1).map_err(|_| self.allocation_failed())?;
+        }
         Ok(())
     }
 

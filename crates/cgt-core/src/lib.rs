@@ -1,23 +1,59 @@
-//! Exact values of short partizan games, with a solver and the F1/F2 verifier.
+//! Exact values of short partizan games, with a solver and the F1/F2 verifier of "A Note on
+//! Numbers" (Carvalho, Huggan, Nowakowski and Santos). This crate knows no ruleset.
+//!
+//! | to | use |
+//! |---|---|
+//! | compute with values | [`Game`], and [`Dyadic`] for numbers |
+//! | find the values and best moves of your own game | [`Position`] and [`Solver`] |
+//! | ask whether all its positions are numbers | [`verify`] |
+//! | keep a game tree as it was written | [`Form`] |
+//! | limit time and memory, or cancel | [`Budget`] |
+//! | read and print | [`expression`] and [`notation`] |
+//! | package a ruleset with its claims | [`ruleset`], [`kit`] and [`picture`] |
+//!
+//! ```
+//! use cgt_core::{Game, Outcome};
+//!
+//! let switch: Game = "{2|0}".parse()?;
+//! assert_eq!(&switch + &switch, Game::from(2));
+//! assert_eq!(switch.outcome(), Outcome::Next);
+//! # Ok::<(), cgt_core::Error>(())
+//! ```
 
 #[macro_use]
 mod operators;
 
 mod budget;
 mod error;
+mod form;
 mod game;
 mod intern;
 mod number;
 mod player;
+mod search;
 
 pub mod expression;
+pub mod kit;
 pub mod limits;
 pub mod notation;
 pub mod picture;
+pub mod ruleset;
 pub mod theory;
+pub mod verify;
 
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Result};
+pub use form::Form;
 pub use game::Game;
 pub use number::{Dyadic, SignExpansion};
 pub use player::{Outcome, Player};
+pub use search::{Family, Followers, Play, Position, RankedMove, Solver};
+
+/// Empties this thread's caches, and frees every canonical or literal form that nothing refers to.
+///
+/// Memory is bounded without this. Call it to give memory back at once, as after work that ran
+/// out of it.
+pub fn release_memory() {
+    form::release_memory();
+    game::release_memory();
+}

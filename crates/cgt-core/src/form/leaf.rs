@@ -1,0 +1,69 @@
+//! A position of any ruleset, behind one type.
+
+use std::any::Any;
+use std::fmt;
+use std::hash::Hasher;
+use std::sync::Arc;
+
+use crate::error::Result;
+use crate::game::Game;
+use crate::picture::{Draw, Picture};
+use crate::player::Player;
+use crate::search::{Position, Solver};
+
+pub(super) type Leaves<'a> = Box<dyn Iterator<Item = Arc<dyn Leaf>> + 'a>;
+
+/// The part of [`Position`] and [`Draw`] that a form needs, fit for a trait object.
+pub(super) trait Leaf: Any + fmt::Display + Send + Sync {
+    fn options(&self, player: Player) -> Leaves<'_>;
+    fn components(&self) -> Option<Leaves<'_>>;
+    fn value(&self, solver: &mut Solver) -> Result<Game>;
+    fn picture(&self) -> Result<Picture>;
+    fn equals(&self, other: &dyn Leaf) -> bool;
+    fn hash(&self, state: &mut dyn Hasher);
+}
+
+pub(super) struct Named<P> {
+    pub(super) ruleset: &'static str,
+    pub(super) position: P,
+}
+
+impl<P: Position + Draw> Named<P> {
+    fn leaves<'a>(&self, positions: impl Iterator<Item = P> + 'a) -> Leaves<'a> {
+        let ruleset = self.ruleset;
+        Box::new(positions.map(move |position| Arc::new(Self { ruleset, position }) as _))
+    }
+}
+
+impl<P: Position + Draw> Leaf for Named<P> {
+    fn options(&self, player: Player) -> Leaves<'_> {
+        self.leaves(self.position.options(player))
+    }
+
+    fn components(&self) -> Option<Leaves<'_>> {
+        Some(self.leaves(self.position.components()?))
+    }
+
+    fn value(&self, solver: &mut Solver) -> Result<Game> {
+        solver.value(&self.position)
+    }
+
+    fn picture(&self) -> Result<Picture> {
+        self.position.picture()
+    }
+
+    fn equals(&self, other: &dyn Leaf) -> bool {
+        let other = (other as &dyn Any).downcast_ref::<Self>();
+        other.is_some_and(|other| self.position == other.position && self.ruleset == other.ruleset)
+    }
+
+    fn hash(&self, mut state: &mut dyn Hasher) {
+        self.position.hash(&mut state);
+    }
+}
+
+impl<P: fmt::Display> fmt::Display for Named<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}({})", self.ruleset, self.position)
+    }
+}

@@ -1,0 +1,182 @@
+//! Literal forms: game trees as they were written.
+
+mod leaf;
+mod play;
+mod show;
+
+use std::hash::{Hash, Hasher};
+use std::ops::Neg;
+use std::sync::Arc;
+
+use ahash::AHashSet;
+use indexmap::IndexSet;
+
+use self::leaf::{Leaf, Named};
+use crate::budget::{Budget, unbudgeted};
+use crate::error::Result;
+use crate::game::Game;
+use crate::intern::{Interned, Store};
+use crate::picture::Draw;
+use crate::player::{ByPlayer, Player};
+use crate::search::Position;
+
+static COMPOUNDS: Store<Compound> = Store::new();
+
+/// A game tree as written: braces, sums and negatives of values and of any ruleset's positions.
+///
+/// F1 and F2 are about literal options, so they are checked on forms and never on values. Two
+/// forms are `==` only if they are written alike. A form is a [`Position`], and prints as an
+/// expression that reads back as the same form.
+///
+/// ```
+/// use cgt_core::{Form, Game, Player, Position};
+///
+/// let form = Form::from_options([Game::from(-2).into()], [Game::ZERO.into()]);
+/// assert_eq!(form.value()?, Game::from(-1));
+/// assert_eq!(form.options(Player::Left).count(), 1);
+/// assert_eq!(Game::from(-1).options(Player::Left).count(), 0);
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Form(Repr);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Repr {
+    /// The canonical form of a value.
+    Value(Game),
+    /// `side` is Right where the players' roles are swapped.
+    Position { side: Player, leaf: SharedLeaf },
+    Compound { side: Player, compound: Interned<Compound> },
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Compound {
+    Braces(ByPlayer<Box<[Form]>>),
+    /// Two or more terms, none of them a sum. A sum is never negated as a whole.
+    Sum(Box<[Form]>),
+}
+
+#[derive(Clone)]
+struct SharedLeaf(Arc<dyn Leaf>);
+
+impl Form {
+    /// A position of a ruleset. It prints as `ruleset(position)`.
+    pub fn position<P: Position + Draw>(ruleset: &'static str, position: P) -> Self {
+        Self::leaf(Player::Left, Arc::new(Named { ruleset, position }))
+    }
+
+    /// The form `{left|right}`, with every option kept but for repeats.
+    pub fn from_options(left: impl IntoIterator<Item = Self>, right: impl IntoIterator<Item = Self>) -> Self {
+        unbudgeted(|budget| Self::try_from_options(left, right, budget))
+    }
+
+    /// The form `{left|right}`, within a budget.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn try_from_options(
+        left: impl IntoIterator<Item = Self>,
+        right: impl IntoIterator<Item = Self>,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let options: ByPlayer<IndexSet<Self, ahash::RandomState>> =
+            ByPlayer { left: left.into_iter().collect(), right: right.into_iter().collect() };
+        let options = options.map(Box::from_iter);
+        Ok(match spelled_value(&options, budget)? {
+            Some(value) => value.into(),
+            None => Self::compound(Compound::Braces(options)),
+        })
+    }
+
+    /// The disjunctive sum, in which a player moves in any one term.
+    pub fn sum(terms: impl IntoIterator<Item = Self>) -> Self {
+        let mut flat = Vec::new();
+        for term in terms {
+            flat.extend_from_slice(term.terms());
+        }
+        match flat.len() {
+            0 | 1 => flat.pop().unwrap_or_else(|| Game::ZERO.into()),
+            _ => Self::compound(Compound::Sum(flat.into())),
+        }
+    }
+
+    /// The terms of a sum, or else the form itself.
+    fn terms(&self) -> &[Self] {
+        match &self.0 {
+            Repr::Compound { compound, .. } => match &**compound {
+                Compound::Sum(terms) => terms,
+                Compound::Braces(_) => std::slice::from_ref(self),
+            },
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    fn leaf(side: Player, leaf: Arc<dyn Leaf>) -> Self {
+        Self(Repr::Position { side, leaf: SharedLeaf(leaf) })
+    }
+
+    fn compound(compound: Compound) -> Self {
+        Self(Repr::Compound { side: Player::Left, compound: COMPOUNDS.intern(compound) })
+    }
+}
+
+/// The value whose canonical form these braces spell out, so that `{|}` and `0` are one position.
+fn spelled_value(options: &ByPlayer<Box<[Form]>>, budget: &Budget) -> Result<Option<Game>> {
+    let values = ByPlayer::from_fn(|player| -> Option<AHashSet<Game>> {
+        let values = options[player].iter().map(|option| match &option.0 {
+            Repr::Value(value) => Some(value.clone()),
+            _ => None,
+        });
+        values.collect()
+    });
+    let ByPlayer { left: Some(left), right: Some(right) } = values else { return Ok(None) };
+    let value = Game::try_from_options(left.iter().cloned(), right.iter().cloned(), budget)?;
+    let written = ByPlayer { left, right };
+    let spelled = Player::BOTH.into_iter().all(|player| {
+        let written = &written[player];
+        value.options(player).all(|option| written.contains(&option))
+            && value.options(player).count() == written.len()
+    });
+    Ok(spelled.then_some(value))
+}
+
+/// Frees every form that nothing refers to any more.
+pub(crate) fn release_memory() {
+    COMPOUNDS.sweep();
+}
+
+/// The canonical form of the value.
+impl From<Game> for Form {
+    fn from(value: Game) -> Self {
+        Self(Repr::Value(value))
+    }
+}
+
+impl Neg for Form {
+    type Output = Self;
+
+    fn neg(mut self) -> Self {
+        if let terms @ [_, _, ..] = self.terms() {
+            return Self::sum(terms.iter().cloned().map(Neg::neg));
+        }
+        match &mut self.0 {
+            Repr::Value(value) => *value = -&*value,
+            Repr::Position { side, .. } | Repr::Compound { side, .. } => *side = side.opponent(),
+        }
+        self
+    }
+}
+
+impl PartialEq for SharedLeaf {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0.equals(&*other.0)
+    }
+}
+
+impl Eq for SharedLeaf {}
+
+impl Hash for SharedLeaf {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Leaf::hash(&*self.0, state);
+    }
+}

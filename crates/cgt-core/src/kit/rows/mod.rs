@@ -1,0 +1,66 @@
+//! Games played on a row of cells, with the rules written once for rows of any length and for rows
+//! packed in a word.
+
+mod family;
+mod long;
+mod packed;
+mod position;
+
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::Range;
+
+pub use family::RowFamily;
+pub use long::Long;
+pub use packed::{Packed, Word};
+pub use position::{Alphabet, RowPosition, RowRules};
+
+/// A row of small cells, counted from 0. A cell of 0 is blank, and a row ends at its last cell that
+/// is not blank.
+///
+/// A row never grows under a move, so what fits a [`Packed`] row keeps fitting. The trait is sealed.
+pub trait Row: Clone + Default + Debug + Eq + Hash + Send + Sync + 'static + sealed::Sealed {
+    /// The number of cells, up to the last that is not blank.
+    fn len(&self) -> usize;
+
+    /// Whether every cell is blank.
+    #[inline]
+    fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The cell at a place, which is blank past the end.
+    fn get(&self, place: usize) -> u8;
+
+    /// The cells, in order.
+    #[inline]
+    fn cells(&self) -> impl DoubleEndedIterator<Item = u8> + ExactSizeIterator + Clone {
+        (0..self.len()).map(|place| self.get(place))
+    }
+
+    /// The places that hold `cell`, in order, among those in `within` that are before the end.
+    fn places(&self, cell: u8, within: Range<usize>) -> impl DoubleEndedIterator<Item = usize>;
+
+    /// The row with another cell at a place.
+    #[must_use]
+    fn with(self, place: usize, cell: u8) -> Self;
+
+    /// The row with a cell taken out, and the gap closed.
+    #[must_use]
+    fn without(self, place: usize) -> Self;
+
+    /// The row with a blank put in at a place, and the cells from there on moved along.
+    #[must_use]
+    fn with_gap(self, place: usize) -> Self;
+
+    /// The first `len` cells.
+    #[must_use]
+    fn prefix(self, len: usize) -> Self;
+}
+
+mod sealed {
+    pub trait Sealed {
+        /// Whether the row is already as cheap as a row can be.
+        const IS_PACKED: bool;
+    }
+}

@@ -1,0 +1,171 @@
+//! From the rules of a row game to a whole position type.
+
+use std::fmt::{self, Debug};
+use std::hash::Hash;
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use super::packed::bits::Bits;
+use super::{Long, Row, Word};
+use crate::budget::Budget;
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::kit::Reader;
+use crate::picture::{Draw, Picture};
+use crate::player::Player;
+use crate::search::{Play, Position, Solver};
+
+/// How the cells of a row are written.
+#[derive(Clone, Copy, Debug)]
+pub struct Alphabet {
+    noun: &'static str,
+    spellings: &'static [&'static str],
+}
+
+impl Alphabet {
+    /// `spellings[cell]` holds the characters that are read as that cell, in upper case, and first
+    /// the ASCII one that is printed. The blank comes first, and is `""` if rows have no gaps.
+    /// `noun` is what errors call a cell, such as `piece`.
+    pub const fn new(noun: &'static str, spellings: &'static [&'static str]) -> Self {
+        Self { noun, spellings }
+    }
+
+    pub(super) const fn has_gaps(&self) -> bool {
+        !self.spellings[0].is_empty()
+    }
+}
+
+/// The rules of a game on a row of cells. Implement it on a unit struct, and [`RowPosition`] is the
+/// game's position type.
+pub trait RowRules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
+    /// How cells are written.
+    const ALPHABET: Alphabet;
+
+    /// The packed row that is searched wherever a position fits in it.
+    type Word: Word;
+
+    /// What a player chooses.
+    type Move: Copy;
+
+    /// The player's moves.
+    fn moves(row: &impl Row, player: Player) -> impl Iterator<Item = Self::Move>;
+
+    /// The row after a move, or `None` if the player cannot make it.
+    fn play<R: Row>(row: &R, player: Player, chosen: Self::Move) -> Option<R>;
+
+    /// As [`Position::closed_form`].
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    fn closed_form(row: &impl Row, budget: &Budget) -> Result<Option<Game>> {
+        let _ = (row, budget);
+        Ok(None)
+    }
+
+    /// As [`Draw::picture`].
+    ///
+    /// # Errors
+    /// If the row is too long to draw.
+    fn picture(row: &impl Row) -> Result<Picture>;
+}
+
+/// A position of a row game. It reads, prints, draws, and implements [`Position`] and [`Play`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RowPosition<Rules, R = Long> {
+    row: R,
+    rules: PhantomData<Rules>,
+}
+
+impl<Rules: RowRules, R: Row> RowPosition<Rules, R> {
+    #[inline]
+    pub(super) fn new(row: R) -> Self {
+        Self { row, rules: PhantomData }
+    }
+
+    /// The cells.
+    #[inline]
+    pub fn row(&self) -> &R {
+        &self.row
+    }
+
+    fn packed(&self) -> Option<RowPosition<Rules, Rules::Word>> {
+        let fits = !R::IS_PACKED
+            && self.row.len() <= Rules::Word::CAPACITY
+            && self.row.cells().all(|cell| usize::from(cell) < 1 << Rules::Word::BITS);
+        let cells = self.row.cells().enumerate();
+        fits.then(|| RowPosition::new(cells.fold(Rules::Word::default(), |row, (place, cell)| row.with(place, cell))))
+    }
+}
+
+impl<Rules: RowRules> RowPosition<Rules> {
+    /// The position with these cells, each a number in the [`Alphabet`].
+    ///
+    /// # Errors
+    /// If a cell is not in the alphabet.
+    pub fn from_cells(cells: impl IntoIterator<Item = u8>) -> Result<Self> {
+        let Alphabet { noun, spellings } = Rules::ALPHABET;
+        let known = |cell: u8| match spellings.get(usize::from(cell)) {
+            Some(spelling) if !spelling.is_empty() => Ok(cell),
+            _ => Err(Error::input(format_args!("no {noun} has the number {cell}"))),
+        };
+        cells.into_iter().map(known).collect::<Result<_>>().map(Self::new)
+    }
+}
+
+impl<Rules: RowRules, R: Row> Position for RowPosition<Rules, R> {
+    #[inline]
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        self.moves(player).filter_map(move |chosen| self.play(player, chosen))
+    }
+
+    #[inline]
+    fn closed_form(&self, budget: &Budget) -> Result<Option<Game>> {
+        Rules::closed_form(&self.row, budget)
+    }
+
+    fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
+        self.packed().map(|packed| solver.value(&packed)).transpose()
+    }
+}
+
+impl<Rules: RowRules, R: Row> Play for RowPosition<Rules, R> {
+    type Move = Rules::Move;
+
+    #[inline]
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move> {
+        Rules::moves(&self.row, player)
+    }
+
+    #[inline]
+    fn play(&self, player: Player, chosen: Self::Move) -> Option<Self> {
+        Rules::play(&self.row, player, chosen).map(Self::new)
+    }
+}
+
+impl<Rules: RowRules> FromStr for RowPosition<Rules> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let Alphabet { noun, spellings } = Rules::ALPHABET;
+        let mut reader = Reader::new(text);
+        let mut cells = Vec::with_capacity(text.len());
+        while reader.peek().is_some() {
+            cells.push(u8::try_from(reader.symbol(noun, spellings)?).unwrap_or(u8::MAX));
+        }
+        Ok(Self::new(cells.into_iter().collect()))
+    }
+}
+
+impl<Rules: RowRules, R: Row> fmt::Display for RowPosition<Rules, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |cell: u8| Rules::ALPHABET.spellings[usize::from(cell)].as_bytes()[0];
+        let text: smallvec::SmallVec<[u8; 64]> = self.row.cells().map(symbol).collect();
+        f.pad(std::str::from_utf8(&text).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl<Rules: RowRules, R: Row> Draw for RowPosition<Rules, R> {
+    fn picture(&self) -> Result<Picture> {
+        Rules::picture(&self.row)
+    }
+}

@@ -1,0 +1,226 @@
+//! The ways in which a claim is checked.
+
+use std::fmt;
+
+use super::claim::Counterexample;
+use crate::error::Result;
+use crate::player::{ByPlayer, Player};
+use crate::search::{Family, Play, Position};
+use crate::verify::{Pair, PairTests, PairWitness, Report, Survey, Valued, bounded_text};
+
+/// The test behind a [`Claim`](super::Claim), over a family of the type `F`.
+pub struct Check<F>(Box<Run<F>>);
+
+type Run<F> = dyn Fn(&Survey<F>, &Report) -> Result<Finding> + Send + Sync;
+
+pub(super) struct Finding {
+    pub(super) pairs: Option<u64>,
+    pub(super) counterexample: Option<Counterexample>,
+}
+
+/// What a case split says of one pair of moves, of the type `M`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Case<M> {
+    /// The claim is not about this pair.
+    Uncovered,
+    /// F1, identical: after the opponent's move, this player's reply reaches the very position that
+    /// the player's own move did.
+    F1(Player, M),
+    /// F2, identical: Left's reply (the first) to Right's move, and Right's reply (the second) to
+    /// Left's move, reach the very same position.
+    F2(M, M),
+    /// F1, by the value of some reply.
+    F1ByValue,
+    /// F2, by the values of some replies.
+    F2ByValue,
+}
+
+impl<F: Family> Check<F> {
+    /// Every value is a number.
+    pub fn numbers() -> Self {
+        Self::on_report(|report| {
+            report.number_witness().map(|witness| counterexample(witness.position(), witness))
+        })
+    }
+
+    /// Every value is an integer.
+    pub fn integers() -> Self {
+        Self::on_report(|report| {
+            report.integer_witness().map(|position| counterexample(position, format_args!("{position} is no integer")))
+        })
+    }
+
+    /// Every pair is F1.
+    pub fn all_f1() -> Self {
+        Self::on_report(|report| report.f1_witness().map(|witness| failed_pair("F1", witness)))
+    }
+
+    /// Every pair is F2.
+    pub fn all_f2() -> Self {
+        Self::on_report(|report| report.f2_witness().map(|witness| failed_pair("F2", witness)))
+    }
+
+    /// Any statement about single positions. `fault` says how one fails it, if it does.
+    pub fn each_position(
+        fault: impl Fn(&F::Position, &Survey<F>) -> Result<Option<String>> + Send + Sync + 'static,
+    ) -> Self {
+        Self(Box::new(move |survey, _| {
+            let finding = search(survey, |position, (), _| fault(position, survey))?;
+            Ok(Finding { pairs: None, ..finding })
+        }))
+    }
+
+    /// Any statement about pairs. `holds` gives `None` for a pair that the claim is not about.
+    ///
+    /// This lists every reply, so on a large family [`cases`](Self::cases) is much faster.
+    pub fn each_pair(holds: impl Fn(&F::Position, &Pair) -> Option<bool> + Send + Sync + 'static) -> Self {
+        Self(Box::new(move |survey, _| {
+            search(survey, |position, (), covered| {
+                let mut fault = None;
+                for pair in survey.working(position)?.pairs() {
+                    let pair = pair?;
+                    let Some(held) = holds(position, &pair) else { continue };
+                    *covered += 1;
+                    if !held && fault.is_none() {
+                        fault = Some(bounded_text(&pair, survey.budget())?);
+                    }
+                }
+                Ok(fault)
+            })
+        }))
+    }
+
+    /// A case split: `split` takes a position, Left's move and Right's move, and says how that pair
+    /// meets F1 or F2. A pair costs constant time.
+    pub fn cases<M>(split: impl Fn(&F::Position, M, M) -> Case<M> + Send + Sync + 'static) -> Self
+    where
+        F::Position: Play<Move = M>,
+        M: Copy,
+    {
+        Self(Box::new(move |survey, _| {
+            search(survey, |position, buffers, covered| check_cases(survey, position, &split, buffers, covered))
+        }))
+    }
+
+    pub(super) fn formula() -> Self {
+        Self::each_position(|position, survey| {
+            let searched = survey.value(position)?;
+            Ok(match position.closed_form(survey.budget())? {
+                Some(formula) if formula == searched => None,
+                Some(formula) => Some(format!("the formula gives {formula}, but search gives {searched}")),
+                None => Some("the formula does not apply".to_owned()),
+            })
+        })
+    }
+
+    fn on_report(find: fn(&Report) -> Option<Counterexample>) -> Self {
+        Self(Box::new(move |_, report| Ok(Finding { pairs: Some(report.pairs()), counterexample: find(report) })))
+    }
+
+    pub(super) fn run(&self, survey: &Survey<F>, report: &Report) -> Result<Finding> {
+        self.0(survey, report)
+    }
+}
+
+impl<F> fmt::Debug for Check<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Check").finish_non_exhaustive()
+    }
+}
+
+fn counterexample(position: &Valued, reason: impl fmt::Display) -> Counterexample {
+    Counterexample { position: position.text().to_owned(), reason: reason.to_string() }
+}
+
+fn failed_pair(property: &str, witness: &PairWitness) -> Counterexample {
+    counterexample(witness.position(), format_args!("this pair is not {property}:\n{}", witness.pair()))
+}
+
+/// Finds a smallest member with a fault. `fault` has scratch space, and adds up the pairs it covers.
+fn search<F: Family, Scratch: Default>(
+    survey: &Survey<F>,
+    fault: impl Fn(&F::Position, &mut Scratch, &mut u64) -> Result<Option<String>> + Sync,
+) -> Result<Finding> {
+    let ([pairs], [lowest]) = survey.scan(|indices, ([pairs], [lowest])| {
+        let mut scratch = Scratch::default();
+        for index in indices {
+            survey.budget().check()?;
+            let position = survey.family().position(index);
+            if fault(&position, &mut scratch, pairs)?.is_some() {
+                survey.offer(lowest, index, &position)?;
+            }
+        }
+        Ok(())
+    })?;
+    let describe = |index| -> Result<_> {
+        let position = survey.family().position(index);
+        let reason = fault(&position, &mut Scratch::default(), &mut 0)?.unwrap_or_default();
+        Ok(Counterexample { position: bounded_text(&position, survey.budget())?, reason })
+    };
+    Ok(Finding { pairs: Some(pairs), counterexample: lowest.index().map(describe).transpose()? })
+}
+
+type Buffers<M, P> = (ByPlayer<Vec<(M, P)>>, PairTests);
+
+#[inline]
+fn check_cases<F: Family, M: Copy>(
+    survey: &Survey<F>,
+    position: &F::Position,
+    split: impl Fn(&F::Position, M, M) -> Case<M>,
+    (moves, tests): &mut Buffers<M, F::Position>,
+    covered: &mut u64,
+) -> Result<Option<String>>
+where
+    F::Position: Play<Move = M>,
+{
+    let budget = survey.budget();
+    for player in Player::BOTH {
+        moves[player].clear();
+        let played = position.moves(player).filter_map(|chosen| Some((chosen, position.play(player, chosen)?)));
+        played.for_each(|option| moves[player].push(option));
+    }
+    let (mut prepared, mut uncovered, mut failed) = (false, 0, None);
+    for (i, (left_move, left)) in moves.left.iter().enumerate() {
+        budget.check()?;
+        for (j, (right_move, right)) in moves.right.iter().enumerate() {
+            let held = match split(position, *left_move, *right_move) {
+                Case::F2(left_reply, right_reply) => {
+                    let reached = right.play(Player::Left, left_reply);
+                    reached.is_some() && reached == left.play(Player::Right, right_reply)
+                }
+                Case::F1(player, reply) => {
+                    let (own, opponents) = player.orient(left, right);
+                    opponents.play(player, reply).as_ref() == Some(own)
+                }
+                Case::Uncovered => {
+                    uncovered += 1;
+                    true
+                }
+                by_value => {
+                    if !std::mem::replace(&mut prepared, true) {
+                        survey.prepare(tests, |player| moves[player].iter().map(|(_, option)| option.clone()))?;
+                    }
+                    match by_value {
+                        Case::F1ByValue => tests.f1(i, j, budget)?,
+                        _ => tests.f2(i, j, budget)?,
+                    }
+                }
+            };
+            if !held {
+                failed = failed.or(Some((i, j)));
+            }
+        }
+    }
+    *covered += moves.left.len() as u64 * moves.right.len() as u64 - uncovered;
+    Ok(failed.map(|(i, j)| {
+        let ((left_move, left), (right_move, right)) = (&moves.left[i], &moves.right[j]);
+        let claimed = match split(position, *left_move, *right_move) {
+            Case::F1(..) => "F1 by the named reply",
+            Case::F2(..) => "F2 by the named replies",
+            Case::F1ByValue => "F1",
+            _ => "F2",
+        };
+        format!("Left's move to `{left}` and Right's move to `{right}` are not {claimed}")
+    }))
+}

@@ -1,0 +1,244 @@
+//! A family of positions that grows with a size, and the claims about it.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use super::check::Check;
+use super::claim::{Claim, Counterexample, Verdict, Verification};
+use super::table::{Axes, Table};
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::notation::Notation;
+use crate::search::Family;
+use crate::verify::{Report, Survey, Working};
+
+/// All positions of some kind up to a size, with the claims that are checked on them.
+pub struct Domain(Box<dyn Erased>);
+
+/// A [`Domain`] that still has its type. [`Ruleset::with_domain`](super::Ruleset::with_domain)
+/// takes it as it is.
+pub struct DomainBuilder<F: Family> {
+    about: About,
+    family: Box<MakeFamily<F>>,
+    checks: Vec<Check<F>>,
+    has_formula: bool,
+    axes: Option<Axes<F::Position>>,
+}
+
+type MakeFamily<F> = dyn Fn(usize, &Budget) -> Result<F> + Send + Sync;
+
+#[derive(Debug)]
+struct About {
+    name: &'static str,
+    description: &'static str,
+    default_size: usize,
+    max_size: usize,
+    snapshot_size: Option<usize>,
+    claims: Vec<Claim>,
+}
+
+trait Erased: Send + Sync {
+    fn about(&self) -> &About;
+    fn verify(&self, size: usize, budget: &Budget) -> Result<Verification>;
+    fn table(&self, size: usize, closed_forms: bool, budget: &Budget) -> Result<Table>;
+    fn workings(&self, size: usize, budget: &Budget, visit: &mut Visit<'_>) -> Result<()>;
+}
+
+type Visit<'a> = dyn FnMut(&Working) -> ControlFlow<()> + 'a;
+
+impl Domain {
+    /// Starts a domain. `name` is one word, such as `strips`; `description` says what a size of `N`
+    /// covers; `family` makes the family of a given size.
+    pub fn builder<F: Family>(
+        name: &'static str,
+        description: &'static str,
+        default_size: usize,
+        family: impl Fn(usize, &Budget) -> Result<F> + Send + Sync + 'static,
+    ) -> DomainBuilder<F> {
+        let (max_size, snapshot_size, claims) = (usize::MAX, None, Vec::new());
+        let about = About { name, description, default_size, max_size, snapshot_size, claims };
+        DomainBuilder { about, family: Box::new(family), checks: Vec::new(), has_formula: false, axes: None }
+    }
+
+    /// One word for the domain, unique in its ruleset.
+    pub fn name(&self) -> &'static str {
+        self.0.about().name
+    }
+
+    /// What a size of `N` covers, such as `strips of up to N squares`.
+    pub fn description(&self) -> &'static str {
+        self.0.about().description
+    }
+
+    /// The claims, in the order that they are checked.
+    pub fn claims(&self) -> &[Claim] {
+        &self.0.about().claims
+    }
+
+    /// The size to verify at when a size, or none, is asked of the whole ruleset.
+    pub fn size_for(&self, asked: Option<usize>) -> usize {
+        let about = self.0.about();
+        asked.unwrap_or(about.default_size).min(about.max_size)
+    }
+
+    /// Checks every claim on all positions up to `size`, by search alone.
+    ///
+    /// # Errors
+    /// If the budget runs out, or the size is past the family's limit.
+    pub fn verify(&self, size: usize, budget: &Budget) -> Result<Verification> {
+        self.0.verify(size, budget)
+    }
+
+    /// The values up to `size`: by formula, as the rows are read, or by search if there is none.
+    ///
+    /// # Errors
+    /// As for [`verify`](Self::verify).
+    pub fn table(&self, size: usize, budget: &Budget) -> Result<Table> {
+        self.0.table(size, true, budget)
+    }
+
+    /// The values up to `size`, by search alone.
+    ///
+    /// # Errors
+    /// As for [`verify`](Self::verify).
+    pub fn table_by_search(&self, size: usize, budget: &Budget) -> Result<Table> {
+        self.0.table(size, false, budget)
+    }
+
+    /// Shows `visit` the working of each position up to `size`, in table order, until it breaks.
+    ///
+    /// # Errors
+    /// As for [`verify`](Self::verify).
+    pub fn for_each_working(
+        &self,
+        size: usize,
+        budget: &Budget,
+        mut visit: impl FnMut(&Working) -> ControlFlow<()>,
+    ) -> Result<()> {
+        self.0.workings(size, budget, &mut visit)
+    }
+
+    /// The text that the domain's snapshot should hold, if it has one. It comes from search alone.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn snapshot(&self, budget: &Budget) -> Result<Option<String>> {
+        let Some(size) = self.0.about().snapshot_size else { return Ok(None) };
+        let mut text = format!("{}, for N = {size}\n", self.description());
+        for line in self.table_by_search(size, budget)?.lines(Notation::Standard)? {
+            text.extend(["\n", &line?]);
+        }
+        Ok(Some(text))
+    }
+}
+
+impl<F: Family> DomainBuilder<F> {
+    /// Adds a claim, and the check that decides it.
+    #[must_use]
+    pub fn claim(mut self, claim: Claim, check: Check<F>) -> Self {
+        self.about.claims.push(claim);
+        self.checks.push(check);
+        self
+    }
+
+    /// Claims that every member has a [`closed_form`](crate::Position::closed_form) equal to its
+    /// value by search, and lets tables use it. The formula is not from the paper.
+    #[must_use]
+    pub fn formula(self) -> Self {
+        Self { has_formula: true, ..self }.claim(Claim::new("the formula agrees with search", "closed form"), Check::formula())
+    }
+
+    /// Gives the domain a snapshot of this size. A page or two is enough.
+    #[must_use]
+    pub fn snapshot(mut self, size: usize) -> Self {
+        self.about.snapshot_size = Some(size);
+        self
+    }
+
+    /// Stops a side domain, which grows faster than the main one, from following it past this size.
+    #[must_use]
+    pub fn max_size(mut self, size: usize) -> Self {
+        self.about.max_size = size;
+        self
+    }
+
+    /// Shows tables as a grid. `place` gives a position's row and column, which have these names.
+    #[must_use]
+    pub fn grid(self, row: &'static str, column: &'static str, place: fn(&F::Position) -> (u64, u64)) -> Self {
+        Self { axes: Some(Axes { names: (row, column), place }), ..self }
+    }
+}
+
+impl<F: Family> Erased for DomainBuilder<F> {
+    fn about(&self) -> &About {
+        &self.about
+    }
+
+    fn verify(&self, size: usize, budget: &Budget) -> Result<Verification> {
+        let mut clock = Instant::now();
+        let survey = Survey::new((self.family)(size, budget)?, budget)?;
+        let report = survey.report()?;
+        let mut verdicts = Vec::new();
+        for (claim, check) in self.about.claims.iter().zip(&self.checks) {
+            let finding = check.run(&survey, &report)?;
+            let time = std::mem::replace(&mut clock, Instant::now()).elapsed();
+            let (pairs, counterexample) = (finding.pairs, finding.counterexample);
+            verdicts.push(Verdict { claim: claim.clone(), size, pairs, counterexample, time });
+        }
+        verdicts.extend(contradiction(&report, size));
+        Ok(Verification { size, report, verdicts })
+    }
+
+    fn table(&self, size: usize, closed_forms: bool, budget: &Budget) -> Result<Table> {
+        Table::new((self.family)(size, budget)?, closed_forms && self.has_formula, self.axes.clone(), budget)
+    }
+
+    fn workings(&self, size: usize, budget: &Budget, visit: &mut Visit<'_>) -> Result<()> {
+        let survey = Survey::new((self.family)(size, budget)?, budget)?;
+        budget.begin("listed", Some(survey.family().count()));
+        for row in 0..survey.family().count() {
+            if visit(&survey.working(&survey.family().listed(row))?).is_break() {
+                break;
+            }
+            budget.advance(1);
+        }
+        Ok(())
+    }
+}
+
+/// A failed verdict, if the values and the pairs contradict the paper's theorems.
+fn contradiction(report: &Report, size: usize) -> Option<Verdict> {
+    (!report.agrees_with_theorems()).then(|| {
+        let witness = report.f1_witness().map(|witness| witness.position()).or(report.integer_witness());
+        let (values, all_f1, all_f2) = (report.values(), report.all_f1(), report.all_f2());
+        Verdict {
+            claim: Claim::new("the values agree with the pairs", "Theorems 3.4, 3.5"),
+            size,
+            pairs: Some(report.pairs()),
+            counterexample: Some(Counterexample {
+                position: witness.map(|position| position.text().to_owned()).unwrap_or_default(),
+                reason: format!("the values are {values}, yet all F1 is {all_f1} and all F2 is {all_f2}"),
+            }),
+            time: Duration::ZERO,
+        }
+    })
+}
+
+impl<F: Family> From<DomainBuilder<F>> for Domain {
+    fn from(builder: DomainBuilder<F>) -> Self {
+        Self(Box::new(builder))
+    }
+}
+
+impl fmt::Debug for Domain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Domain").field(self.0.about()).finish()
+    }
+}
+
+impl<F: Family> fmt::Debug for DomainBuilder<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("DomainBuilder").field(&self.about).finish()
+    }
+}

@@ -1,0 +1,120 @@
+//! A ruleset as data: its notation, its claims, and the families that they are checked on.
+//!
+//! Each ruleset crate exports one [`Ruleset`]. One engine checks the claims of them all, by search
+//! alone, and one harness renders their snapshots.
+
+mod check;
+mod claim;
+mod domain;
+mod table;
+mod testing;
+mod text;
+
+use std::str::FromStr;
+
+pub use check::{Case, Check};
+pub use claim::{Claim, Counterexample, Verdict, Verification};
+pub use domain::{Domain, DomainBuilder};
+pub use table::{Grid, Table};
+
+use crate::error::{Error, Result};
+use crate::form::Form;
+use crate::picture::Draw;
+use crate::search::Position;
+
+type Parser = fn(&'static str, &str) -> Result<Form>;
+
+/// A ruleset by name, with the type of its positions erased.
+///
+/// `docs/adding-a-ruleset.md` builds one step by step.
+#[derive(Debug)]
+pub struct Ruleset {
+    name: &'static str,
+    rules: &'static str,
+    notation: &'static str,
+    example: &'static str,
+    parsers: Vec<(&'static str, Parser)>,
+    domains: Vec<Domain>,
+}
+
+impl Ruleset {
+    /// A ruleset whose positions are written `name(…)` in expressions, and read as a `P`.
+    pub fn new<P: Position + Draw + FromStr<Err = Error>>(name: &'static str) -> Self {
+        let (parsers, domains) = Default::default();
+        Self { name, rules: "", notation: "", example: "", parsers, domains }.with_variant::<P>(name)
+    }
+
+    /// Adds a related game, whose positions are written under a name of their own.
+    #[must_use]
+    pub fn with_variant<P: Position + Draw + FromStr<Err = Error>>(mut self, name: &'static str) -> Self {
+        self.parsers.push((name, |name, text| Ok(Form::position(name, text.parse::<P>()?))));
+        self
+    }
+
+    /// Sets the rules, in a few sentences.
+    #[must_use]
+    pub fn with_rules(self, rules: &'static str) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Sets how a position is written, with an example such as `RRL`.
+    #[must_use]
+    pub fn with_notation(self, notation: &'static str, example: &'static str) -> Self {
+        Self { notation, example, ..self }
+    }
+
+    /// Adds a family of positions, with the claims about it. The first is the main one.
+    #[must_use]
+    pub fn with_domain(mut self, domain: impl Into<Domain>) -> Self {
+        self.domains.push(domain.into());
+        self
+    }
+
+    /// The name, in lower case.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The rules, in a few sentences.
+    pub fn rules(&self) -> &'static str {
+        self.rules
+    }
+
+    /// How a position is written.
+    pub fn notation(&self) -> &'static str {
+        self.notation
+    }
+
+    /// A position, as it is written between the parentheses.
+    pub fn example(&self) -> &'static str {
+        self.example
+    }
+
+    /// The names that positions go by in expressions: the ruleset's own, then its variants'.
+    pub fn position_names(&self) -> impl Iterator<Item = &'static str> {
+        self.parsers.iter().map(|(name, _)| *name)
+    }
+
+    /// The families that the claims are about, the main one first.
+    pub fn domains(&self) -> &[Domain] {
+        &self.domains
+    }
+
+    /// The name that a domain's positions go by: the domain's own if a variant has that name too,
+    /// or else the ruleset's.
+    pub fn name_for(&self, domain: &Domain) -> &'static str {
+        self.position_names().find(|&name| name == domain.name()).unwrap_or(self.name)
+    }
+
+    /// Reads the position `name(text)`.
+    ///
+    /// # Errors
+    /// If `name` is not among the [`position_names`](Self::position_names), or `text` is no
+    /// position. The error's span is within `text`.
+    pub fn parse(&self, name: &str, text: &str) -> Result<Form> {
+        match self.parsers.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            Some((name, parse)) => parse(name, text),
+            None => Err(Error::input(format_args!("`{name}` is not a game of the ruleset {}", self.name))),
+        }
+    }
+}

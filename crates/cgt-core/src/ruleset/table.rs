@@ -1,0 +1,159 @@
+//! The values of a whole family, read a row at a time.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Write};
+
+use ahash::AHashMap;
+
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::game::Game;
+use crate::search::{Family, Position, Solved, Solver};
+
+/// The positions of a [`Domain`](super::Domain) in their natural order, with their values.
+///
+/// Rows can be read in any order, from any thread, and nothing is held for a row but its value.
+pub struct Table {
+    rows: Box<dyn Rows>,
+    pub(super) budget: Budget,
+}
+
+#[derive(Clone)]
+pub(super) struct Axes<P> {
+    pub(super) names: (&'static str, &'static str),
+    pub(super) place: fn(&P) -> (u64, u64),
+}
+
+trait Rows: Send + Sync {
+    fn count(&self) -> usize;
+    fn row(&self, row: usize, text: &mut String, budget: &Budget) -> Result<Game>;
+    fn grid(&self, budget: &Budget) -> Result<Option<Grid>>;
+}
+
+enum Values<F> {
+    Searched(Solved<F>),
+    ByFormula(F),
+}
+
+struct Listing<F: Family> {
+    values: Values<F>,
+    axes: Option<Axes<F::Position>>,
+}
+
+impl Table {
+    pub(super) fn new<F: Family>(
+        family: F,
+        by_formula: bool,
+        axes: Option<Axes<F::Position>>,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let count = family.count();
+        let values = if by_formula { Values::ByFormula(family) } else { Values::Searched(Solved::new(family, budget)?) };
+        budget.begin("listed", Some(count));
+        Ok(Self { rows: Box::new(Listing { values, axes }), budget: budget.clone() })
+    }
+
+    /// How many rows there are: one for each distinct position.
+    pub fn count(&self) -> usize {
+        self.rows.count()
+    }
+
+    /// The value in a row. Its position is appended to `position`, so one buffer serves all rows.
+    /// To show progress, [`advance`](Budget::advance) the budget as rows are written.
+    ///
+    /// # Errors
+    /// If the budget that the table was made with runs out.
+    ///
+    /// # Panics
+    /// If `row` is not below [`count`](Self::count).
+    pub fn row(&self, row: usize, position: &mut String) -> Result<Game> {
+        self.budget.check()?;
+        self.rows.row(row, position, &self.budget)
+    }
+
+    /// The table laid out as a grid, where a position is two numbers.
+    ///
+    /// # Errors
+    /// If the budget that the table was made with runs out.
+    pub fn grid(&self) -> Result<Option<Grid>> {
+        self.rows.grid(&self.budget)
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("count", &self.count()).finish_non_exhaustive()
+    }
+}
+
+impl<F: Family> Listing<F> {
+    fn family(&self) -> &F {
+        match &self.values {
+            Values::Searched(solved) => solved.family(),
+            Values::ByFormula(family) => family,
+        }
+    }
+}
+
+impl<F: Family> Rows for Listing<F> {
+    fn count(&self) -> usize {
+        self.family().count()
+    }
+
+    fn row(&self, row: usize, text: &mut String, budget: &Budget) -> Result<Game> {
+        assert!(row < self.count(), "row {row} is past the end of the table");
+        let position = self.family().listed(row);
+        write!(text, "{position}").expect("a position can be printed");
+        match &self.values {
+            Values::Searched(solved) => solved.value(&position, budget),
+            Values::ByFormula(_) => {
+                position.closed_form(budget)?.map_or_else(|| Solver::new(budget).value(&position), Ok)
+            }
+        }
+    }
+
+    fn grid(&self, budget: &Budget) -> Result<Option<Grid>> {
+        let Some(Axes { names, place }) = self.axes else { return Ok(None) };
+        let (mut rows, mut columns, mut cells) = (BTreeSet::new(), BTreeSet::new(), AHashMap::new());
+        for listed in 0..self.count() {
+            budget.check()?;
+            let (row, column) = place(&self.family().listed(listed));
+            rows.insert(row);
+            columns.insert(column);
+            budget.make_room(&mut cells)?;
+            cells.insert((row, column), listed);
+        }
+        Ok(Some(Grid { names, rows: Vec::from_iter(rows), columns: Vec::from_iter(columns), cells }))
+    }
+}
+
+/// Where the rows of a [`Table`] stand in a grid.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    names: (&'static str, &'static str),
+    rows: Vec<u64>,
+    columns: Vec<u64>,
+    cells: AHashMap<(u64, u64), usize>,
+}
+
+impl Grid {
+    /// What the number of a row stands for, and what that of a column does.
+    pub fn axis_names(&self) -> (&'static str, &'static str) {
+        self.names
+    }
+
+    /// The numbers down the side, in order.
+    pub fn rows(&self) -> &[u64] {
+        &self.rows
+    }
+
+    /// The numbers along the top, in order.
+    pub fn columns(&self) -> &[u64] {
+        &self.columns
+    }
+
+    /// The row of the table that stands here, if these two numbers are a position.
+    pub fn cell(&self, row: u64, column: u64) -> Option<usize> {
+        self.cells.get(&(row, column)).copied()
+    }
+}

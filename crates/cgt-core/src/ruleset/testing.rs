@@ -1,0 +1,67 @@
+//! The tests that every ruleset crate has.
+
+/// Writes a ruleset crate's shared tests. The crate needs `insta` as a dev-dependency.
+///
+/// - Each domain's snapshot matches `snapshots/NAME.snap`.
+/// - Every claim comes out as expected at the given size, or at the default if that is smaller.
+/// - The example, and every position up to that size, prints as text that reads back as itself, and
+///   has one value whether it is solved alone, with or without closed forms, or with its family.
+///
+/// ```
+/// # mod cgt_push { pub fn ruleset() -> cgt_core::ruleset::Ruleset { unreachable!() } }
+/// cgt_core::ruleset_tests!(cgt_push::ruleset(), size = 6);
+/// ```
+#[macro_export]
+macro_rules! ruleset_tests {
+    ($ruleset:expr, size = $size:expr) => {
+        #[test]
+        fn snapshots_match() -> $crate::Result<()> {
+            let mut settings = ::insta::Settings::clone_current();
+            settings.set_snapshot_path(concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots"));
+            settings.set_prepend_module_to_snapshot(false);
+            settings.set_omit_expression(true);
+            for domain in $ruleset.domains() {
+                if let Some(text) = domain.snapshot(&$crate::Budget::unlimited())? {
+                    settings.bind(|| ::insta::assert_snapshot!(domain.name(), text));
+                }
+            }
+            Ok(())
+        }
+
+        #[test]
+        fn claims_come_out_as_expected() -> $crate::Result<()> {
+            for domain in $ruleset.domains() {
+                let size = domain.size_for(None).min($size);
+                for verdict in domain.verify(size, &$crate::Budget::unlimited())?.verdicts() {
+                    assert!(verdict.is_as_expected(), "{verdict:#?}");
+                }
+            }
+            Ok(())
+        }
+
+        #[test]
+        fn positions_read_back_and_agree_with_their_family() -> $crate::Result<()> {
+            let (ruleset, budget) = ($ruleset, $crate::Budget::unlimited());
+            let example = ruleset.parse(ruleset.name(), ruleset.example())?;
+            assert_eq!(example.to_string(), format!("{}({})", ruleset.name(), ruleset.example()));
+            let searcher = $crate::Solver::new(&budget).without_closed_forms();
+            let mut solvers = [$crate::Solver::new(&budget), searcher];
+            for domain in ruleset.domains() {
+                let name = ruleset.name_for(domain);
+                let table = domain.table_by_search(domain.size_for(None).min($size), &budget)?;
+                let mut seen = ::std::collections::HashSet::new();
+                for row in 0..table.count() {
+                    let mut text = String::new();
+                    let value = table.row(row, &mut text)?;
+                    let position = ruleset.parse(name, &text)?;
+                    assert_eq!(position.to_string(), format!("{name}({text})"));
+                    for solver in &mut solvers {
+                        assert_eq!(solver.value(&position)?, value, "{position}");
+                    }
+                    assert!(seen.insert(text), "{position} is listed twice");
+                }
+            }
+            Ok(())
+        }
+    };
+}

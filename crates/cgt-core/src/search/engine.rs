@@ -1,0 +1,135 @@
+//! Depth-first search on an explicit stack, over any memo.
+
+use std::fmt::Write;
+
+use super::cell::{Cell, Pool};
+use super::solver::{Position, for_each_component};
+use crate::budget::Budget;
+use crate::error::{Error, ErrorKind, Result};
+use crate::player::{ByPlayer, Player};
+
+/// Where a search keeps the cell of each position.
+pub(super) trait Memo<P> {
+    /// The position that stands for this one.
+    #[inline]
+    fn key(&self, position: P) -> P {
+        position
+    }
+
+    fn get(&self, position: &P) -> Cell;
+
+    fn set(&mut self, position: &P, cell: Cell, budget: &Budget) -> Result<()>;
+}
+
+/// A search that can be run from many roots. After an error its memo must be thrown away.
+pub(super) struct Engine<P, M> {
+    pub(super) memo: M,
+    pub(super) pool: Pool,
+    closed_forms: bool,
+    /// The current line of play.
+    line: Vec<Frame<P>>,
+    /// For each option along the line, the sum of its components that are known so far.
+    options: Vec<Cell>,
+    /// The other components, each with the place of its option.
+    waiting: Vec<(P, usize)>,
+}
+
+struct Frame<P> {
+    position: P,
+    /// The option of the parent that this position is a component of.
+    parent_option: usize,
+    first_option: ByPlayer<usize>,
+    first_waiting: usize,
+}
+
+impl<P: Position, M: Memo<P>> Engine<P, M> {
+    pub(super) fn new(memo: M, closed_forms: bool) -> Self {
+        let (line, options, waiting) = Default::default();
+        Self { memo, pool: Pool::default(), closed_forms, line, options, waiting }
+    }
+
+    pub(super) fn solve(&mut self, root: P, budget: &Budget) -> Result<Cell> {
+        self.options.clear();
+        self.push_option(root, budget)?;
+        loop {
+            budget.check()?;
+            let first_waiting = self.line.last().map_or(0, |frame| frame.first_waiting);
+            if self.waiting.len() > first_waiting
+                && let Some((position, option)) = self.waiting.pop()
+            {
+                match self.memo.get(&position) {
+                    Cell::UNKNOWN => self.open(position, option, budget)?,
+                    Cell::OPEN => return Err(self.cycle_through(&position)),
+                    cell => self.credit(option, cell, budget)?,
+                }
+            } else if let Some(frame) = self.line.pop() {
+                let (earlier, right) = self.options.split_at_mut(frame.first_option.right);
+                let left = &mut earlier[frame.first_option.left..];
+                let cell = self.pool.with_options(ByPlayer { left, right }, budget)?;
+                self.options.truncate(frame.first_option.left);
+                self.close(&frame.position, cell, frame.parent_option, budget)?;
+            } else {
+                return Ok(self.options[0]);
+            }
+        }
+    }
+
+    fn open(&mut self, position: P, parent_option: usize, budget: &Budget) -> Result<()> {
+        if self.closed_forms
+            && let Some(game) = position.closed_form(budget)?
+        {
+            let cell = self.pool.cell(game);
+            return self.close(&position, cell, parent_option, budget);
+        }
+        self.memo.set(&position, Cell::OPEN, budget)?;
+        let first_waiting = self.waiting.len();
+        let mut first_option = ByPlayer::default();
+        for player in Player::BOTH {
+            first_option[player] = self.options.len();
+            position.options(player).try_for_each(|option| self.push_option(option, budget))?;
+        }
+        // Options tend to be listed smallest first, and taking them so keeps the line short.
+        self.waiting[first_waiting..].reverse();
+        budget.push(&mut self.line, Frame { position, parent_option, first_option, first_waiting })
+    }
+
+    fn close(&mut self, position: &P, cell: Cell, parent_option: usize, budget: &Budget) -> Result<()> {
+        self.memo.set(position, cell, budget)?;
+        budget.advance(1);
+        self.credit(parent_option, cell, budget)
+    }
+
+    #[inline]
+    fn push_option(&mut self, option: P, budget: &Budget) -> Result<()> {
+        let place = self.options.len();
+        budget.push(&mut self.options, Cell::ZERO)?;
+        for_each_component(option, |component| {
+            let component = self.memo.key(component);
+            match self.memo.get(&component) {
+                cell if cell.is_known() => self.credit(place, cell, budget),
+                _ => budget.push(&mut self.waiting, (component, place)),
+            }
+        })
+    }
+
+    #[inline]
+    fn credit(&mut self, option: usize, cell: Cell, budget: &Budget) -> Result<()> {
+        self.options[option] = self.pool.add(self.options[option], cell, budget)?;
+        Ok(())
+    }
+
+    #[cold]
+    fn cycle_through(&self, repeated: &P) -> Error {
+        const SHOWN: usize = 20;
+        let start = self.line.iter().position(|frame| frame.position == *repeated).unwrap_or(0);
+        let cycle = &self.line[start..];
+        let mut message = String::from("play can go round a cycle, so the game is not short: ");
+        for frame in cycle.iter().take(SHOWN) {
+            let _ = write!(message, "{} -> ", frame.position);
+        }
+        if cycle.len() > SHOWN {
+            let _ = write!(message, "({} more) -> ", cycle.len() - SHOWN);
+        }
+        Error::new(ErrorKind::Cycle, format_args!("{message}{repeated}"))
+    }
+}

@@ -1,0 +1,96 @@
+//! Sets of positions that are closed under moves, and numbered densely.
+
+use std::fmt;
+
+use indexmap::IndexSet;
+
+use super::solver::{Position, for_each_component};
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::player::Player;
+
+/// A set of positions that holds every component of every option of its members, numbered from 0.
+///
+/// [`Followers`] makes one from any roots. Implement it where the number of a position is a matter
+/// of arithmetic: the search then needs no hashing, and eight bytes a position. It is fastest when
+/// options have lower numbers than the positions that they come from.
+pub trait Family: Send + Sync + 'static {
+    /// The type of the members.
+    type Position: Position;
+
+    /// How many members there are.
+    fn count(&self) -> usize;
+
+    /// The member with this number, which is below [`count`](Self::count).
+    fn position(&self, index: usize) -> Self::Position;
+
+    /// The number of a member. Any other position must get [`count`](Self::count) or more.
+    fn index(&self, position: &Self::Position) -> usize;
+
+    /// The member in this row of a table.
+    fn listed(&self, row: usize) -> Self::Position {
+        self.position(row)
+    }
+}
+
+/// The components of some roots and of all their followers: the roots' first, in the order given.
+///
+/// Mirror images count as distinct, since [`Position::representative`] is not used.
+pub struct Followers<P>(IndexSet<P, ahash::RandomState>);
+
+impl<P: Position> Followers<P> {
+    /// Finds every position that can be reached, by any player's moves in any order.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn of(roots: impl IntoIterator<Item = P>, budget: &Budget) -> Result<Self> {
+        budget.begin("found", None);
+        let mut followers = Self(IndexSet::default());
+        roots.into_iter().try_for_each(|root| followers.insert(root, budget))?;
+        let mut next = 0;
+        while let Some(position) = followers.0.get_index(next).cloned() {
+            for player in Player::BOTH {
+                position.options(player).try_for_each(|option| followers.insert(option, budget))?;
+            }
+            next += 1;
+        }
+        Ok(followers)
+    }
+
+    fn insert(&mut self, position: P, budget: &Budget) -> Result<()> {
+        for_each_component(position, |component| {
+            if self.0.len() == self.0.capacity() {
+                // The entries grow in place, but the table of their places is built anew.
+                budget.check_room(self.0.len() * 3 * size_of::<usize>())?;
+                self.0.try_reserve(1).map_err(|_| budget.allocation_failed())?;
+            }
+            if self.0.insert(component) {
+                budget.advance(1);
+            }
+            budget.check()
+        })
+    }
+}
+
+impl<P: Position> Family for Followers<P> {
+    type Position = P;
+
+    fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn position(&self, index: usize) -> P {
+        self.0[index].clone()
+    }
+
+    #[inline]
+    fn index(&self, position: &P) -> usize {
+        self.0.get_index_of(position).unwrap_or(usize::MAX)
+    }
+}
+
+impl<P> fmt::Debug for Followers<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Followers").field("count", &self.0.len()).finish_non_exhaustive()
+    }
+}

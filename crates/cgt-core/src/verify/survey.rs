@@ -1,0 +1,202 @@
+//! A solved family, ready to have its pairs checked.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::pair_tests::{Contested, PairTests, Scored};
+use super::report::{NumberWitness, PairWitness, Report};
+use super::tally::{Lowest, Tally, scan};
+use super::working::{Pair, Valued, Working};
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::game::Game;
+use crate::player::{ByPlayer, Player};
+use crate::search::{Family, Position, Score, Solved, for_each_component};
+
+/// The value of every member of a [`Family`], found by search alone.
+pub struct Survey<F> {
+    solved: Solved<F>,
+    /// Each member's best option for each player.
+    best: Vec<ByPlayer<Score>>,
+    /// The longest run of moves from each member.
+    heights: Vec<u64>,
+    budget: Budget,
+}
+
+impl<F: Family> Survey<F> {
+    /// Solves the family. All later work on the survey is within the same budget.
+    ///
+    /// # Errors
+    /// If the budget runs out, play can repeat a position, or the family is not closed.
+    pub fn new(family: F, budget: &Budget) -> Result<Self> {
+        let (solved, order) = Solved::with_order(family, budget)?;
+        let family = solved.family();
+        let mut best = budget.filled(ByPlayer::from_fn(|_| Score::NO_MOVE), order.len())?;
+        let mut heights = budget.filled(0_u64, order.len())?;
+        for index in order {
+            budget.check()?;
+            let position = family.position(index);
+            let mut height = 0;
+            best[index] = ByPlayer::from_fn(|player| {
+                let cells = position.options(player).map(|option| {
+                    let of = |member: &F::Position| heights[family.index(member)];
+                    let below = match option.components() {
+                        Some(members) => members.fold(0_u64, |sum, member| sum.saturating_add(of(&member))),
+                        None => of(&option),
+                    };
+                    height = height.max(below.saturating_add(1));
+                    solved.small_value(&option)
+                });
+                Score::best(cells, player)
+            });
+            heights[index] = height;
+        }
+        Ok(Self { solved, best, heights, budget: budget.clone() })
+    }
+
+    /// The family that was solved.
+    pub fn family(&self) -> &F {
+        self.solved.family()
+    }
+
+    /// The value of a member, or of a sum of members.
+    ///
+    /// # Errors
+    /// If the position is neither, or the budget runs out.
+    pub fn value(&self, position: &F::Position) -> Result<Game> {
+        self.solved.value(position, &self.budget)
+    }
+
+    /// The working for a member, or for a sum of members.
+    ///
+    /// # Errors
+    /// As for [`value`](Self::value), or if a position is too long to print.
+    pub fn working(&self, position: &F::Position) -> Result<Working> {
+        Working::with_values(position, &mut |position| self.value(position), &self.budget)
+    }
+
+    /// Checks every pair of moves from every member.
+    ///
+    /// # Errors
+    /// If the budget runs out, or a witness is too long to print.
+    pub fn report(&self) -> Result<Report> {
+        let ([pairs, f1_pairs, f2_pairs], [not_f1, not_f2, not_integer, not_number]) =
+            self.scan(|indices, (totals, failures): &mut Tally<3, 4>| {
+                let mut tests = PairTests::default();
+                for index in indices {
+                    let position = self.family().position(index);
+                    self.prepare(&mut tests, |player| position.options(player))?;
+                    let counts @ [pairs, f1, f2] = tests.count(&self.budget)?;
+                    totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
+                    let value = self.solved.value_at(index);
+                    let failed = [f1 < pairs, f2 < pairs, !value.is_integer(), !value.is_number()];
+                    for (lowest, _) in failures.iter_mut().zip(failed).filter(|(_, failed)| *failed) {
+                        self.offer(lowest, index, &position)?;
+                    }
+                }
+                Ok(())
+            })?;
+        let not_number = self.valued(&not_number)?;
+        Ok(Report {
+            positions: self.family().count() as u64,
+            pairs,
+            f1_pairs,
+            f2_pairs,
+            not_f1: self.witness(&not_f1, |pair| pair.f1().is_none())?,
+            not_f2: self.witness(&not_f2, |pair| pair.f2().is_none())?,
+            not_integer: self.valued(&not_integer)?,
+            not_number: not_number.map(|lowest| NumberWitness::new(lowest, &self.budget)).transpose()?,
+        })
+    }
+
+    pub(crate) fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// Visits every member, a run of indices at a time, on all threads.
+    pub(crate) fn scan<const N: usize, const M: usize>(
+        &self,
+        visit: impl Fn(Range<usize>, &mut Tally<N, M>) -> Result<()> + Sync,
+    ) -> Result<Tally<N, M>> {
+        scan(self.family().count(), &self.budget, &visit)
+    }
+
+    /// Puts a member forward as a witness.
+    #[inline]
+    pub(crate) fn offer(&self, lowest: &mut Lowest, index: usize, position: &F::Position) -> Result<()> {
+        lowest.offer(index, self.heights[index], position, &self.budget)
+    }
+
+    /// Sets `tests` up for a position with these options, reusing its buffers.
+    pub(crate) fn prepare<I>(&self, tests: &mut PairTests, options: impl Fn(Player) -> I) -> Result<()>
+    where
+        I: Iterator<Item = F::Position>,
+    {
+        self.budget.check()?;
+        let mut scored = match std::mem::take(tests) {
+            PairTests::Numbers(buffers) => buffers,
+            PairTests::Games(_) => ByPlayer::default(),
+        };
+        let mut exact = true;
+        for player in Player::BOTH {
+            scored[player].clear();
+            options(player).for_each(|option| {
+                let option = self.score(option, player);
+                exact &= option.value.is_exact() & option.reply.is_exact();
+                scored[player].push(option);
+            });
+        }
+        // With no pairs there is nothing to compare.
+        *tests = if exact || scored.left.is_empty() || scored.right.is_empty() {
+            PairTests::Numbers(scored)
+        } else {
+            PairTests::Games(ByPlayer::try_from_fn(|player| {
+                self.budget.collect(options(player).map(|option| self.contest(&option, player)))
+            })?)
+        };
+        Ok(())
+    }
+
+    /// The best reply in a sum is the best of those in its components.
+    #[inline]
+    fn score(&self, option: F::Position, mover: Player) -> Scored {
+        let replier = mover.opponent();
+        let cell = self.solved.small_value(&option);
+        let whole = Score::of(cell, replier);
+        let mut reply = Score::NO_MOVE;
+        let mut exact = whole.is_exact();
+        let _ = for_each_component(option, |member| {
+            let index = self.family().index(&member);
+            let best = self.best[index][replier];
+            exact &= best.is_exact();
+            if exact {
+                reply = reply.max(best.within(Score::of(self.solved.cell(index), replier), whole));
+            }
+            Ok(())
+        });
+        Scored { value: Score::of(cell, mover), reply: if exact { reply } else { Score::INEXACT } }
+    }
+
+    fn contest(&self, option: &F::Position, mover: Player) -> Result<Contested> {
+        let replies = option.options(mover.opponent()).map(|reply| self.value(&reply));
+        Contested::new(self.value(option)?, self.budget.collect(replies)?, mover.opponent(), &self.budget)
+    }
+
+    fn valued(&self, lowest: &Lowest) -> Result<Option<Valued>> {
+        let valued = |index| Valued::new(&self.family().position(index), self.solved.value_at(index), &self.budget);
+        lowest.index().map(valued).transpose()
+    }
+
+    fn witness(&self, lowest: &Lowest, fails: fn(&Pair) -> bool) -> Result<Option<PairWitness>> {
+        let Some(index) = lowest.index() else { return Ok(None) };
+        let working = self.working(&self.family().position(index))?;
+        let pair = working.pairs().find(|pair| pair.as_ref().map_or(true, fails)).transpose()?;
+        Ok(pair.map(|pair| PairWitness { position: working.position().clone(), pair }))
+    }
+}
+
+impl<F> fmt::Debug for Survey<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Survey").field("positions", &self.heights.len()).finish_non_exhaustive()
+    }
+}
