@@ -4,6 +4,8 @@ use std::fmt::{self, Write};
 
 use super::{Compound, Form, Repr};
 use crate::budget::with_stack;
+use crate::error::Result;
+use crate::picture::{Draw, Picture, Sign};
 use crate::player::Player;
 
 impl fmt::Display for Form {
@@ -15,6 +17,17 @@ impl fmt::Display for Form {
 impl fmt::Debug for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write(f)
+    }
+}
+
+/// Rulesets' positions are drawn, and any other term is written out.
+impl Draw for Form {
+    fn picture(&self) -> Result<Picture> {
+        let terms = self.terms().iter().take(Picture::MAX_PARTS + 1).map(|term| match &term.0 {
+            Repr::Position { side, leaf } => Ok((side.orient(Sign::Plus, Sign::Minus).0, leaf.0.picture()?)),
+            _ => Ok((Sign::Plus, Picture::text(term)?)),
+        });
+        Picture::sum(terms.collect::<Result<Vec<_>>>()?)
     }
 }
 

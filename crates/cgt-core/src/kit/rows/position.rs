@@ -11,7 +11,7 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::kit::Reader;
-use crate::picture::{Draw, Picture};
+use crate::picture::{Cell, Draw, Picture};
 use crate::player::Player;
 use crate::search::{Play, Position, Solver};
 
@@ -23,11 +23,31 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
+    /// Empty squares, and each player's [`piece`](Self::piece).
+    pub const STRIP: Self = Self::new("piece", &["._", "LB", "R"]);
+
     /// `spellings[cell]` holds the characters that are read as that cell, in upper case, and first
     /// the ASCII one that is printed. The blank comes first, and is `""` if rows have no gaps.
     /// `noun` is what errors call a cell, such as `piece`.
     pub const fn new(noun: &'static str, spellings: &'static [&'static str]) -> Self {
         Self { noun, spellings }
+    }
+
+    /// The cell of a player's piece, in an alphabet that lists Left's and then Right's.
+    #[inline]
+    pub const fn piece(player: Player) -> u8 {
+        player as u8 + 1
+    }
+
+    /// The player whose [`piece`](Self::piece) a cell is.
+    #[inline]
+    pub fn owner(cell: u8) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| Self::piece(player) == cell)
+    }
+
+    /// A player's [`piece`](Self::piece) as it is drawn. Any other cell is drawn empty.
+    pub fn drawn_piece(cell: u8) -> Cell {
+        Self::owner(cell).map_or(Cell::Empty, Cell::Piece)
     }
 
     pub(super) const fn has_gaps(&self) -> bool {
