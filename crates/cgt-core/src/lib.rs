@@ -51,7 +51,10 @@ pub use search::{Family, Followers, Play, Position, RankedMove, Solver};
 
 /// What every ruleset crate re-exports, so that it can be used with no other dependency.
 pub mod prelude {
-    pub use crate::{Budget, Dyadic, Error, ErrorKind, Game, Outcome, Play, Player, Position, Result, Solver, verify};
+    pub use crate::{
+        Budget, Dyadic, Error, ErrorKind, Game, Outcome, Play, Player, Position, Result, Solver,
+        verify,
+    };
 }
 
 /// Empties this thread's caches, and frees every canonical or literal form that nothing refers to.

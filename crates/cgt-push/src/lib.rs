@@ -3,7 +3,7 @@
 //! # Rules
 //! Pieces stand on a strip that is open at its left end. A player moves one of their pieces one
 //! square left, which pushes along the unbroken run of pieces that touches it. A piece that leaves
-//! the strip is gone. These rules are restated from *Lessons in Play*, and reproduce what "A Note
+//! the strip is gone. These rules are restated from the literature, and reproduce what "A Note
 //! on Numbers" says of the game.
 //!
 //! # Notation
@@ -68,10 +68,15 @@ fn gap_before(strip: &impl Row, square: usize) -> Option<usize> {
 
 /// Push by name, with its claims.
 pub fn ruleset() -> Ruleset {
-    let strips = Domain::builder("strips", "strips of up to N squares", 11, |size, _| RowFamily::<Rules>::new(size, 2))
-        .claim(Claim::new("all values are numbers", "Example 2.4"), Check::numbers())
-        .claim(Claim::new("F1 if one piece pushes the other, else F2; identical", "Example 2.4"), Check::cases(split))
-        .snapshot(4);
+    let strips = Domain::builder("strips", "strips of up to N squares", 11, |size, _| {
+        RowFamily::<Rules>::new(size, 2)
+    })
+    .claim(Claim::new("all values are numbers", "Example 2.4"), Check::numbers())
+    .claim(
+        Claim::new("F1 if one piece pushes the other, else F2; identical", "Example 2.4"),
+        Check::cases(split),
+    )
+    .snapshot(4);
     Ruleset::new::<Push>("push")
         .with_rules(
             "A player moves one of their pieces one square left, pushing the unbroken run of pieces \

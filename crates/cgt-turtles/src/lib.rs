@@ -71,21 +71,24 @@ impl RowRules for Rules {
     }
 
     fn picture(row: &impl Row) -> Result<Picture> {
-        let drawn = |turtle| if turtle == ON_BACK { Cell::TurtleOnBack } else { Cell::TurtleOnFeet };
+        let drawn =
+            |turtle| if turtle == ON_BACK { Cell::TurtleOnBack } else { Cell::TurtleOnFeet };
         Picture::row(row.cells().map(drawn))
     }
 }
 
 /// Turtles by name, with its claims.
 pub fn ruleset() -> Ruleset {
-    let rows = Domain::builder("rows", "rows of up to N turtles", 18, |size, _| RowFamily::<Rules>::new(size, 1))
-        .claim(Claim::new("all values are numbers", "Example 2.4"), Check::numbers())
-        .claim(
-            Claim::new("F1 if the moves share a turtle, else F2; identical", "Example 2.4"),
-            Check::cases(|_, left, right| split(left, right)),
-        )
-        .formula()
-        .snapshot(6);
+    let rows = Domain::builder("rows", "rows of up to N turtles", 18, |size, _| {
+        RowFamily::<Rules>::new(size, 1)
+    })
+    .claim(Claim::new("all values are numbers", "Example 2.4"), Check::numbers())
+    .claim(
+        Claim::new("F1 if the moves share a turtle, else F2; identical", "Example 2.4"),
+        Check::cases(|_, left, right| split(left, right)),
+    )
+    .formula()
+    .snapshot(6);
     Ruleset::new::<Turtles>("turtles")
         .with_rules(
             "Left turns over two turtles that are on their backs. Right turns over one on its feet, \

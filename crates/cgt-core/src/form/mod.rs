@@ -45,8 +45,14 @@ enum Repr {
     /// The canonical form of a value.
     Value(Game),
     /// `side` is Right where the players' roles are swapped.
-    Position { side: Player, leaf: SharedLeaf },
-    Compound { side: Player, compound: Interned<Compound> },
+    Position {
+        side: Player,
+        leaf: SharedLeaf,
+    },
+    Compound {
+        side: Player,
+        compound: Interned<Compound>,
+    },
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -66,7 +72,10 @@ impl Form {
     }
 
     /// The form `{left|right}`, with every option kept but for repeats.
-    pub fn from_options(left: impl IntoIterator<Item = Self>, right: impl IntoIterator<Item = Self>) -> Self {
+    pub fn from_options(
+        left: impl IntoIterator<Item = Self>,
+        right: impl IntoIterator<Item = Self>,
+    ) -> Self {
         unbudgeted(|budget| Self::try_from_options(left, right, budget))
     }
 

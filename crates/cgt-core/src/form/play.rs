@@ -18,7 +18,9 @@ impl Position for Form {
     }
 
     fn components(&self) -> Option<impl Iterator<Item = Self>> {
-        let split = |term| Self::leaf_components(term).unwrap_or_else(|| Box::new(iter::once(term.clone())));
+        let split = |term| {
+            Self::leaf_components(term).unwrap_or_else(|| Box::new(iter::once(term.clone())))
+        };
         match self.terms() {
             [term] => term.leaf_components(),
             terms => Some(Box::new(terms.iter().flat_map(split))),
@@ -40,15 +42,17 @@ impl Form {
                 Box::new(leaf.0.options(mover(side)).map(move |option| Self::leaf(side, option)))
             }
             &Repr::Compound { side, ref compound } => match &**compound {
-                Compound::Braces(options) => {
-                    Box::new(options[mover(side)].iter().map(move |option| side.signed(option.clone())))
+                Compound::Braces(options) => Box::new(
+                    options[mover(side)].iter().map(move |option| side.signed(option.clone())),
+                ),
+                Compound::Sum(terms) => {
+                    Box::new(terms.iter().enumerate().flat_map(move |(place, term)| {
+                        term.boxed_options(player).map(move |option| {
+                            let (before, after) = (&terms[..place], &terms[place + 1..]);
+                            Self::sum(before.iter().chain([&option]).chain(after).cloned())
+                        })
+                    }))
                 }
-                Compound::Sum(terms) => Box::new(terms.iter().enumerate().flat_map(move |(place, term)| {
-                    term.boxed_options(player).map(move |option| {
-                        let (before, after) = (&terms[..place], &terms[place + 1..]);
-                        Self::sum(before.iter().chain([&option]).chain(after).cloned())
-                    })
-                })),
             },
         }
     }
@@ -64,7 +68,8 @@ impl Form {
             Repr::Position { side, leaf } => (side, leaf.0.value(solver)?),
             Repr::Compound { side, compound } => {
                 if !known.contains_key(&compound.id()) {
-                    let value = solver.budget().clone().recurse(|| compound.evaluate(solver, known))?;
+                    let value =
+                        solver.budget().clone().recurse(|| compound.evaluate(solver, known))?;
                     known.insert(compound.id(), value);
                 }
                 (side, known[&compound.id()].clone())
@@ -84,7 +89,9 @@ impl Compound {
         match self {
             Self::Sum(terms) => Game::try_sum(terms.iter().map(value), &budget),
             Self::Braces(options) => {
-                let values = ByPlayer::try_from_fn(|player| budget.collect(options[player].iter().map(&mut value)))?;
+                let values = ByPlayer::try_from_fn(|player| {
+                    budget.collect(options[player].iter().map(&mut value))
+                })?;
                 Game::try_from_options(values.left, values.right, &budget)
             }
         }

@@ -24,7 +24,9 @@ impl fmt::Debug for Form {
 impl Draw for Form {
     fn picture(&self) -> Result<Picture> {
         let terms = self.terms().iter().take(Picture::MAX_PARTS + 1).map(|term| match &term.0 {
-            Repr::Position { side, leaf } => Ok((side.orient(Sign::Plus, Sign::Minus).0, leaf.0.picture()?)),
+            Repr::Position { side, leaf } => {
+                Ok((side.orient(Sign::Plus, Sign::Minus).0, leaf.0.picture()?))
+            }
             _ => Ok((Sign::Plus, Picture::text(term)?)),
         });
         Picture::sum(terms.collect::<Result<Vec<_>>>()?)

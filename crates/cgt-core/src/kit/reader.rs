@@ -40,7 +40,8 @@ impl<'a> Reader<'a> {
 
     /// Drops these brackets if they stand at the two ends of what is left, and says whether they did.
     pub fn unwrap(&mut self, open: char, close: char) -> bool {
-        let Some(inner) = self.rest.strip_prefix(open).and_then(|rest| rest.strip_suffix(close)) else {
+        let Some(inner) = self.rest.strip_prefix(open).and_then(|rest| rest.strip_suffix(close))
+        else {
             return false;
         };
         self.end -= close.len_utf8() + inner.len() - inner.trim_end().len();
@@ -67,7 +68,10 @@ impl<'a> Reader<'a> {
     /// Reads the next character if it is one of `any_of`, whose letters are in upper case.
     #[inline]
     pub fn eat(&mut self, any_of: &str) -> bool {
-        self.peek().filter(|&next| any_of.contains(next)).map(|next| self.skip(next.len_utf8())).is_some()
+        self.peek()
+            .filter(|&next| any_of.contains(next))
+            .map(|next| self.skip(next.len_utf8()))
+            .is_some()
     }
 
     /// As [`eat`](Self::eat), where nothing else may come next.
@@ -84,10 +88,13 @@ impl<'a> Reader<'a> {
     /// If none has: "unknown `noun` …", with the first character of each spelling as help.
     pub fn symbol(&mut self, noun: &str, spellings: &[&str]) -> Result<usize> {
         spellings.iter().position(|spelling| self.eat(spelling)).ok_or_else(|| {
-            let known: Vec<_> = spellings.iter().filter_map(|spelling| spelling.chars().next()).collect();
+            let known: Vec<_> =
+                spellings.iter().filter_map(|spelling| spelling.chars().next()).collect();
             let known: Vec<_> = known.iter().map(|symbol| format!("`{symbol}`")).collect();
             let error = match self.rest.chars().next() {
-                Some(found) => Error::input(format_args!("unknown {noun} `{}`", found.escape_debug())),
+                Some(found) => {
+                    Error::input(format_args!("unknown {noun} `{}`", found.escape_debug()))
+                }
                 None => Error::input(format_args!("missing {noun}")),
             };
             error.at(self.next_span()).with_help(format_args!("write one of {}", known.join(", ")))
@@ -121,7 +128,9 @@ impl<'a> Reader<'a> {
     /// The error "expected `what`, found …", at the next character.
     pub fn expected(&self, what: impl Display) -> Error {
         let error = match self.rest.chars().next() {
-            Some(found) => Error::input(format_args!("expected {what}, found `{}`", found.escape_debug())),
+            Some(found) => {
+                Error::input(format_args!("expected {what}, found `{}`", found.escape_debug()))
+            }
             None => Error::input(format_args!("missing {what}")),
         };
         error.at(self.next_span())

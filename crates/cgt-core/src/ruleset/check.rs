@@ -47,7 +47,9 @@ impl<F: Family> Check<F> {
     /// Every value is an integer.
     pub fn integers() -> Self {
         Self::on_report(|report| {
-            report.integer_witness().map(|position| counterexample(position, format_args!("{position} is no integer")))
+            report
+                .integer_witness()
+                .map(|position| counterexample(position, format_args!("{position} is no integer")))
         })
     }
 
@@ -74,7 +76,9 @@ impl<F: Family> Check<F> {
     /// Any statement about pairs. `holds` gives `None` for a pair that the claim is not about.
     ///
     /// This lists every reply, so on a large family [`cases`](Self::cases) is much faster.
-    pub fn each_pair(holds: impl Fn(&F::Position, &Pair) -> Option<bool> + Send + Sync + 'static) -> Self {
+    pub fn each_pair(
+        holds: impl Fn(&F::Position, &Pair) -> Option<bool> + Send + Sync + 'static,
+    ) -> Self {
         Self(Box::new(move |survey, _| {
             search(survey, |position, (), covered| {
                 let mut fault = None;
@@ -99,7 +103,9 @@ impl<F: Family> Check<F> {
         M: Copy,
     {
         Self(Box::new(move |survey, _| {
-            search(survey, |position, buffers, covered| check_cases(survey, position, &split, buffers, covered))
+            search(survey, |position, buffers, covered| {
+                check_cases(survey, position, &split, buffers, covered)
+            })
         }))
     }
 
@@ -108,14 +114,18 @@ impl<F: Family> Check<F> {
             let searched = survey.value(position)?;
             Ok(match position.closed_form(survey.budget())? {
                 Some(formula) if formula == searched => None,
-                Some(formula) => Some(format!("the formula gives {formula}, but search gives {searched}")),
+                Some(formula) => {
+                    Some(format!("the formula gives {formula}, but search gives {searched}"))
+                }
                 None => Some("the formula does not apply".to_owned()),
             })
         })
     }
 
     fn on_report(find: fn(&Report) -> Option<Counterexample>) -> Self {
-        Self(Box::new(move |_, report| Ok(Finding { pairs: Some(report.pairs()), counterexample: find(report) })))
+        Self(Box::new(move |_, report| {
+            Ok(Finding { pairs: Some(report.pairs()), counterexample: find(report) })
+        }))
     }
 
     pub(super) fn run(&self, survey: &Survey<F>, report: &Report) -> Result<Finding> {
@@ -134,7 +144,10 @@ fn counterexample(position: &Valued, reason: impl fmt::Display) -> Counterexampl
 }
 
 fn failed_pair(property: &str, witness: &PairWitness) -> Counterexample {
-    counterexample(witness.position(), format_args!("this pair is not {property}:\n{}", witness.pair()))
+    counterexample(
+        witness.position(),
+        format_args!("this pair is not {property}:\n{}", witness.pair()),
+    )
 }
 
 /// Finds a smallest member with a fault. `fault` has scratch space, and adds up the pairs it covers.
@@ -177,7 +190,9 @@ where
     let budget = survey.budget();
     for player in Player::BOTH {
         moves[player].clear();
-        let played = position.moves(player).filter_map(|chosen| Some((chosen, position.play(player, chosen)?)));
+        let played = position
+            .moves(player)
+            .filter_map(|chosen| Some((chosen, position.play(player, chosen)?)));
         played.for_each(|option| moves[player].push(option));
     }
     let (mut prepared, mut uncovered, mut failed) = (false, 0, None);
@@ -199,7 +214,9 @@ where
                 }
                 by_value => {
                     if !std::mem::replace(&mut prepared, true) {
-                        survey.prepare(tests, |player| moves[player].iter().map(|(_, option)| option.clone()))?;
+                        survey.prepare(tests, |player| {
+                            moves[player].iter().map(|(_, option)| option.clone())
+                        })?;
                     }
                     match by_value {
                         Case::F1ByValue => tests.f1(i, j, budget)?,

@@ -58,7 +58,13 @@ impl Domain {
     ) -> DomainBuilder<F> {
         let (max_size, snapshot_size, claims) = (usize::MAX, None, Vec::new());
         let about = About { name, description, default_size, max_size, snapshot_size, claims };
-        DomainBuilder { about, family: Box::new(family), checks: Vec::new(), has_formula: false, axes: None }
+        DomainBuilder {
+            about,
+            family: Box::new(family),
+            checks: Vec::new(),
+            has_formula: false,
+            axes: None,
+        }
     }
 
     /// One word for the domain, unique in its ruleset.
@@ -146,7 +152,8 @@ impl<F: Family> DomainBuilder<F> {
     /// value by search, and lets tables use it. The formula is not from the paper.
     #[must_use]
     pub fn formula(self) -> Self {
-        Self { has_formula: true, ..self }.claim(Claim::new("the formula agrees with search", "closed form"), Check::formula())
+        Self { has_formula: true, ..self }
+            .claim(Claim::new("the formula agrees with search", "closed form"), Check::formula())
     }
 
     /// Gives the domain a snapshot of this size. A page or two is enough.
@@ -165,7 +172,12 @@ impl<F: Family> DomainBuilder<F> {
 
     /// Shows tables as a grid. `place` gives a position's row and column, which have these names.
     #[must_use]
-    pub fn grid(self, row: &'static str, column: &'static str, place: fn(&F::Position) -> (u64, u64)) -> Self {
+    pub fn grid(
+        self,
+        row: &'static str,
+        column: &'static str,
+        place: fn(&F::Position) -> (u64, u64),
+    ) -> Self {
         Self { axes: Some(Axes { names: (row, column), place }), ..self }
     }
 }
@@ -191,7 +203,12 @@ impl<F: Family> Erased for DomainBuilder<F> {
     }
 
     fn table(&self, size: usize, closed_forms: bool, budget: &Budget) -> Result<Table> {
-        Table::new((self.family)(size, budget)?, closed_forms && self.has_formula, self.axes.clone(), budget)
+        Table::new(
+            (self.family)(size, budget)?,
+            closed_forms && self.has_formula,
+            self.axes.clone(),
+            budget,
+        )
     }
 
     fn workings(&self, size: usize, budget: &Budget, visit: &mut Visit<'_>) -> Result<()> {
@@ -210,7 +227,8 @@ impl<F: Family> Erased for DomainBuilder<F> {
 /// A failed verdict, if the values and the pairs contradict the paper's theorems.
 fn contradiction(report: &Report, size: usize) -> Option<Verdict> {
     (!report.agrees_with_theorems()).then(|| {
-        let witness = report.f1_witness().map(|witness| witness.position()).or(report.integer_witness());
+        let witness =
+            report.f1_witness().map(|witness| witness.position()).or(report.integer_witness());
         let (values, all_f1, all_f2) = (report.values(), report.all_f1(), report.all_f2());
         Verdict {
             claim: Claim::new("the values agree with the pairs", "Theorems 3.4, 3.5"),
@@ -218,7 +236,9 @@ fn contradiction(report: &Report, size: usize) -> Option<Verdict> {
             pairs: Some(report.pairs()),
             counterexample: Some(Counterexample {
                 position: witness.map(|position| position.text().to_owned()).unwrap_or_default(),
-                reason: format!("the values are {values}, yet all F1 is {all_f1} and all F2 is {all_f2}"),
+                reason: format!(
+                    "the values are {values}, yet all F1 is {all_f1} and all F2 is {all_f2}"
+                ),
             }),
             time: Duration::ZERO,
         }

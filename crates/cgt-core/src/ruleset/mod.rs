@@ -41,12 +41,16 @@ impl Ruleset {
     /// A ruleset whose positions are written `name(…)` in expressions, and read as a `P`.
     pub fn new<P: Position + Draw + FromStr<Err = Error>>(name: &'static str) -> Self {
         let (parsers, domains) = Default::default();
-        Self { name, rules: "", notation: "", example: "", parsers, domains }.with_variant::<P>(name)
+        Self { name, rules: "", notation: "", example: "", parsers, domains }
+            .with_variant::<P>(name)
     }
 
     /// Adds a related game, whose positions are written under a name of their own.
     #[must_use]
-    pub fn with_variant<P: Position + Draw + FromStr<Err = Error>>(mut self, name: &'static str) -> Self {
+    pub fn with_variant<P: Position + Draw + FromStr<Err = Error>>(
+        mut self,
+        name: &'static str,
+    ) -> Self {
         self.parsers.push((name, |name, text| Ok(Form::position(name, text.parse::<P>()?))));
         self
     }
@@ -114,7 +118,10 @@ impl Ruleset {
     pub fn parse(&self, name: &str, text: &str) -> Result<Form> {
         match self.parsers.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some((name, parse)) => parse(name, text),
-            None => Err(Error::input(format_args!("`{name}` is not a game of the ruleset {}", self.name))),
+            None => Err(Error::input(format_args!(
+                "`{name}` is not a game of the ruleset {}",
+                self.name
+            ))),
         }
     }
 }

@@ -48,7 +48,11 @@ impl Table {
         budget: &Budget,
     ) -> Result<Self> {
         let count = family.count();
-        let values = if by_formula { Values::ByFormula(family) } else { Values::Searched(Solved::new(family, budget)?) };
+        let values = if by_formula {
+            Values::ByFormula(family)
+        } else {
+            Values::Searched(Solved::new(family, budget)?)
+        };
         budget.begin("listed", Some(count));
         Ok(Self { rows: Box::new(Listing { values, axes }), budget: budget.clone() })
     }
@@ -106,15 +110,16 @@ impl<F: Family> Rows for Listing<F> {
         write!(text, "{position}").expect("a position can be printed");
         match &self.values {
             Values::Searched(solved) => solved.value(&position, budget),
-            Values::ByFormula(_) => {
-                position.closed_form(budget)?.map_or_else(|| Solver::new(budget).value(&position), Ok)
-            }
+            Values::ByFormula(_) => position
+                .closed_form(budget)?
+                .map_or_else(|| Solver::new(budget).value(&position), Ok),
         }
     }
 
     fn grid(&self, budget: &Budget) -> Result<Option<Grid>> {
         let Some(Axes { names, place }) = self.axes else { return Ok(None) };
-        let (mut rows, mut columns, mut cells) = (BTreeSet::new(), BTreeSet::new(), AHashMap::new());
+        let (mut rows, mut columns, mut cells) =
+            (BTreeSet::new(), BTreeSet::new(), AHashMap::new());
         for listed in 0..self.count() {
             budget.check()?;
             let (row, column) = place(&self.family().listed(listed));
@@ -123,7 +128,12 @@ impl<F: Family> Rows for Listing<F> {
             budget.make_room(&mut cells)?;
             cells.insert((row, column), listed);
         }
-        Ok(Some(Grid { names, rows: Vec::from_iter(rows), columns: Vec::from_iter(columns), cells }))
+        Ok(Some(Grid {
+            names,
+            rows: Vec::from_iter(rows),
+            columns: Vec::from_iter(columns),
+            cells,
+        }))
     }
 }
 

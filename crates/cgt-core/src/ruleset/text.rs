@@ -65,7 +65,9 @@ impl Table {
         let columns = grid.columns().iter();
         let Some(row) = line.checked_sub(1).map(|row| grid.rows()[row]) else {
             let (down, across) = grid.axis_names();
-            return Ok(iter::once(format!("{down}\\{across}")).chain(columns.map(u64::to_string)).collect());
+            return Ok(iter::once(format!("{down}\\{across}"))
+                .chain(columns.map(u64::to_string))
+                .collect());
         };
         let values = columns.map(|&column| {
             let Some(listed) = grid.cell(row, column) else { return Ok(String::new()) };

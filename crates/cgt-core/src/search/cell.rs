@@ -145,7 +145,11 @@ impl Pool {
     }
 
     /// The value of a position with these options.
-    pub(crate) fn with_options(&mut self, options: ByPlayer<&mut [Cell]>, budget: &Budget) -> Result<Cell> {
+    pub(crate) fn with_options(
+        &mut self,
+        options: ByPlayer<&mut [Cell]>,
+        budget: &Budget,
+    ) -> Result<Cell> {
         let best = ByPlayer::from_fn(|player| Score::best(options[player].iter().copied(), player));
         if let Some(number) = Cell::between(best) {
             return Ok(number);

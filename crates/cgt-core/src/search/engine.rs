@@ -93,7 +93,13 @@ impl<P: Position, M: Memo<P>> Engine<P, M> {
         budget.push(&mut self.line, Frame { position, parent_option, first_option, first_waiting })
     }
 
-    fn close(&mut self, position: &P, cell: Cell, parent_option: usize, budget: &Budget) -> Result<()> {
+    fn close(
+        &mut self,
+        position: &P,
+        cell: Cell,
+        parent_option: usize,
+        budget: &Budget,
+    ) -> Result<()> {
         self.memo.set(position, cell, budget)?;
         budget.advance(1);
         self.credit(parent_option, cell, budget)

@@ -11,6 +11,6 @@ pub use family::{Family, Followers};
 pub use moves::RankedMove;
 pub use solver::{Play, Position, Solver};
 
-pub(crate) use cell::{Cell, Score};
+pub(crate) use cell::Score;
 pub(crate) use solved::Solved;
 pub(crate) use solver::for_each_component;

@@ -51,7 +51,11 @@ impl Solver {
     ///
     /// # Errors
     /// Those of [`value`](Self::value).
-    pub fn moves<P: Position>(&mut self, position: &P, player: Player) -> Result<Vec<RankedMove<P>>> {
+    pub fn moves<P: Position>(
+        &mut self,
+        position: &P,
+        player: Player,
+    ) -> Result<Vec<RankedMove<P>>> {
         let budget = self.budget().clone();
         let mut moves = budget.collect(position.options(player).map(|position| {
             let value = self.value(&position)?;

@@ -116,7 +116,10 @@ impl Position for Game {
 }
 
 #[inline]
-pub(crate) fn for_each_component<P: Position>(position: P, mut visit: impl FnMut(P) -> Result<()>) -> Result<()> {
+pub(crate) fn for_each_component<P: Position>(
+    position: P,
+    mut visit: impl FnMut(P) -> Result<()>,
+) -> Result<()> {
     if let Some(mut components) = position.components() {
         return components.try_for_each(visit);
     }
@@ -170,7 +173,8 @@ impl Solver {
         if let Some(value) = position.delegate(self)? {
             return Ok(value);
         }
-        let known = self.engines.remove(&TypeId::of::<P>()).and_then(|engine| engine.downcast().ok());
+        let known =
+            self.engines.remove(&TypeId::of::<P>()).and_then(|engine| engine.downcast().ok());
         let mut engine: Box<HashEngine<P>> =
             known.unwrap_or_else(|| Box::new(Engine::new(AHashMap::new(), self.closed_forms)));
         let cell = engine.solve(position.clone(), &self.budget)?;

@@ -34,7 +34,6 @@ pub use survey::Survey;
 pub use working::{Evidence, Pair, Valued, Working};
 
 pub(crate) use pair_tests::PairTests;
-pub(crate) use tally::Lowest;
 pub(crate) use working::bounded_text;
 
 use crate::budget::Budget;
@@ -45,6 +44,9 @@ use crate::search::{Followers, Position};
 ///
 /// # Errors
 /// If the budget runs out, or play can repeat a position.
-pub fn followers<P: Position>(roots: impl IntoIterator<Item = P>, budget: &Budget) -> Result<Report> {
+pub fn followers<P: Position>(
+    roots: impl IntoIterator<Item = P>,
+    budget: &Budget,
+) -> Result<Report> {
     Survey::new(Followers::of(roots, budget)?, budget)?.report()
 }

@@ -48,14 +48,22 @@ pub(crate) struct Contested {
 }
 
 impl Contested {
-    pub(super) fn new(value: Game, mut replies: Vec<Game>, replier: Player, budget: &Budget) -> Result<Self> {
+    pub(super) fn new(
+        value: Game,
+        mut replies: Vec<Game>,
+        replier: Player,
+        budget: &Budget,
+    ) -> Result<Self> {
         keep_undominated(&mut replies, replier, budget)?;
         Ok(Self { value, replies })
     }
 }
 
 /// The player and the value of a reply that meets F1.
-pub(super) fn f1_reply<'a>(pair: ByPlayer<&'a Contested>, budget: &Budget) -> Result<Option<(Player, &'a Game)>> {
+pub(super) fn f1_reply<'a>(
+    pair: ByPlayer<&'a Contested>,
+    budget: &Budget,
+) -> Result<Option<(Player, &'a Game)>> {
     for player in Player::BOTH {
         for reply in &pair[player.opponent()].replies {
             budget.check()?;
@@ -68,7 +76,10 @@ pub(super) fn f1_reply<'a>(pair: ByPlayer<&'a Contested>, budget: &Budget) -> Re
 }
 
 /// The values of each player's reply, where two meet F2.
-pub(super) fn f2_replies<'a>(pair: ByPlayer<&'a Contested>, budget: &Budget) -> Result<Option<ByPlayer<&'a Game>>> {
+pub(super) fn f2_replies<'a>(
+    pair: ByPlayer<&'a Contested>,
+    budget: &Budget,
+) -> Result<Option<ByPlayer<&'a Game>>> {
     for left in &pair.right.replies {
         for right in &pair.left.replies {
             budget.check()?;

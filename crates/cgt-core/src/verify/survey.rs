@@ -41,7 +41,9 @@ impl<F: Family> Survey<F> {
                 let cells = position.options(player).map(|option| {
                     let of = |member: &F::Position| heights[family.index(member)];
                     let below = match option.components() {
-                        Some(members) => members.fold(0_u64, |sum, member| sum.saturating_add(of(&member))),
+                        Some(members) => {
+                            members.fold(0_u64, |sum, member| sum.saturating_add(of(&member)))
+                        }
                         None => of(&option),
                     };
                     height = height.max(below.saturating_add(1));
@@ -90,7 +92,8 @@ impl<F: Family> Survey<F> {
                     totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
                     let value = self.solved.value_at(index);
                     let failed = [f1 < pairs, f2 < pairs, !value.is_integer(), !value.is_number()];
-                    for (lowest, _) in failures.iter_mut().zip(failed).filter(|(_, failed)| *failed) {
+                    for (lowest, _) in failures.iter_mut().zip(failed).filter(|(_, failed)| *failed)
+                    {
                         self.offer(lowest, index, &position)?;
                     }
                 }
@@ -105,7 +108,9 @@ impl<F: Family> Survey<F> {
             not_f1: self.witness(&not_f1, |pair| pair.f1().is_none())?,
             not_f2: self.witness(&not_f2, |pair| pair.f2().is_none())?,
             not_integer: self.valued(&not_integer)?,
-            not_number: not_number.map(|lowest| NumberWitness::new(lowest, &self.budget)).transpose()?,
+            not_number: not_number
+                .map(|lowest| NumberWitness::new(lowest, &self.budget))
+                .transpose()?,
         })
     }
 
@@ -123,12 +128,21 @@ impl<F: Family> Survey<F> {
 
     /// Puts a member forward as a witness.
     #[inline]
-    pub(crate) fn offer(&self, lowest: &mut Lowest, index: usize, position: &F::Position) -> Result<()> {
+    pub(crate) fn offer(
+        &self,
+        lowest: &mut Lowest,
+        index: usize,
+        position: &F::Position,
+    ) -> Result<()> {
         lowest.offer(index, self.heights[index], position, &self.budget)
     }
 
     /// Sets `tests` up for a position with these options, reusing its buffers.
-    pub(crate) fn prepare<I>(&self, tests: &mut PairTests, options: impl Fn(Player) -> I) -> Result<()>
+    pub(crate) fn prepare<I>(
+        &self,
+        tests: &mut PairTests,
+        options: impl Fn(Player) -> I,
+    ) -> Result<()>
     where
         I: Iterator<Item = F::Position>,
     {
@@ -179,11 +193,18 @@ impl<F: Family> Survey<F> {
 
     fn contest(&self, option: &F::Position, mover: Player) -> Result<Contested> {
         let replies = option.options(mover.opponent()).map(|reply| self.value(&reply));
-        Contested::new(self.value(option)?, self.budget.collect(replies)?, mover.opponent(), &self.budget)
+        Contested::new(
+            self.value(option)?,
+            self.budget.collect(replies)?,
+            mover.opponent(),
+            &self.budget,
+        )
     }
 
     fn valued(&self, lowest: &Lowest) -> Result<Option<Valued>> {
-        let valued = |index| Valued::new(&self.family().position(index), self.solved.value_at(index), &self.budget);
+        let valued = |index| {
+            Valued::new(&self.family().position(index), self.solved.value_at(index), &self.budget)
+        };
         lowest.index().map(valued).transpose()
     }
 

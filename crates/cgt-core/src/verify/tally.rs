@@ -23,7 +23,13 @@ struct Candidate {
 
 impl Lowest {
     #[inline]
-    pub(super) fn offer(&mut self, index: usize, height: u64, position: &dyn Display, budget: &Budget) -> Result<()> {
+    pub(super) fn offer(
+        &mut self,
+        index: usize,
+        height: u64,
+        position: &dyn Display,
+        budget: &Budget,
+    ) -> Result<()> {
         if self.0.as_ref().is_none_or(|lowest| height <= lowest.height) {
             let text = bounded_text(position, budget)?;
             self.merge(Self(Some(Candidate { height, length: text.len(), text, index })));
@@ -52,12 +58,15 @@ pub(super) fn scan<const N: usize, const M: usize>(
     budget.begin("checked", Some(count));
     let empty = || ([0; N], std::array::from_fn(|_| Lowest::default()));
     let run = (count / 64).clamp(16, 1024);
-    let tallies = (0..count.div_ceil(run)).into_par_iter().with_max_len(16).try_fold(empty, |mut tally, place| {
-        let indices = place * run..count.min((place + 1) * run);
-        visit(indices.clone(), &mut tally)?;
-        budget.advance(indices.len());
-        Ok(tally)
-    });
+    let tallies = (0..count.div_ceil(run)).into_par_iter().with_max_len(16).try_fold(
+        empty,
+        |mut tally, place| {
+            let indices = place * run..count.min((place + 1) * run);
+            visit(indices.clone(), &mut tally)?;
+            budget.advance(indices.len());
+            Ok(tally)
+        },
+    );
     tallies.try_reduce(empty, |mut total, (counts, failures)| {
         total.0.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
         total.1.iter_mut().zip(failures).for_each(|(total, lowest)| total.merge(lowest));

@@ -51,7 +51,8 @@ pub(crate) fn bounded_text(shown: &dyn fmt::Display, budget: &Budget) -> Result<
     let mut out = Bounded(String::new(), budget);
     let written = write!(out, "{shown}");
     budget.check()?;
-    let too_long = |_| Error::limit("the printed size", format_args!("{} bytes", limits::PRINTED_BYTES));
+    let too_long =
+        |_| Error::limit("the printed size", format_args!("{} bytes", limits::PRINTED_BYTES));
     written.map(|()| out.0).map_err(too_long)
 }
 
@@ -111,11 +112,18 @@ impl Working {
         let root = identify(position.clone())?.1;
         let options = ByPlayer::try_from_fn(|player| {
             budget.collect(position.options(player).map(|option| {
-                let replies = budget.collect(option.options(player.opponent()).map(&mut identify))?;
+                let replies =
+                    budget.collect(option.options(player.opponent()).map(&mut identify))?;
                 let (id, position) = identify(option)?;
                 let values = replies.iter().map(|(_, reply)| reply.value.clone()).collect();
-                let values = Contested::new(position.value.clone(), values, player.opponent(), budget)?;
-                Ok(Arc::new(Choice { id, position, replies: replies.into_iter().collect(), values }))
+                let values =
+                    Contested::new(position.value.clone(), values, player.opponent(), budget)?;
+                Ok(Arc::new(Choice {
+                    id,
+                    position,
+                    replies: replies.into_iter().collect(),
+                    values,
+                }))
             }))
         })?;
         Ok(Self { position: root, options, budget: budget.clone() })
@@ -134,7 +142,10 @@ impl Working {
     /// Each Left move with each Right move. An item is an error if the budget runs out.
     pub fn pairs(&self) -> impl Iterator<Item = Result<Pair>> {
         self.options.left.iter().flat_map(move |left| {
-            self.options.right.iter().map(move |right| Pair::judge(ByPlayer { left, right }, &self.budget))
+            self.options
+                .right
+                .iter()
+                .map(move |right| Pair::judge(ByPlayer { left, right }, &self.budget))
         })
     }
 }
@@ -151,17 +162,23 @@ impl Pair {
     fn judge(options: ByPlayer<&Arc<Choice>>, budget: &Budget) -> Result<Self> {
         budget.check()?;
         let replies = |player: Player| &options[player.opponent()].replies;
-        let worth = |player, value: &Game| replies(player).values().find(|reply| reply.value == *value);
+        let worth =
+            |player, value: &Game| replies(player).values().find(|reply| reply.value == *value);
         let values = options.map(|choice| &choice.values);
 
         let same_position = ByPlayer::from_fn(|player| replies(player).get(&options[player].id));
         let f1 = match Player::BOTH.into_iter().find(|&player| same_position[player].is_some()) {
-            Some(replier) => Some(Evidence::new(true, |player| same_position[player].filter(|_| player == replier))),
+            Some(replier) => Some(Evidence::new(true, |player| {
+                same_position[player].filter(|_| player == replier)
+            })),
             None => f1_reply(values, budget)?.map(|(replier, value)| {
                 Evidence::new(false, |player| worth(player, value).filter(|_| player == replier))
             }),
         };
-        let f2 = match replies(Player::Left).iter().find(|(id, _)| replies(Player::Right).contains_key(*id)) {
+        let f2 = match replies(Player::Left)
+            .iter()
+            .find(|(id, _)| replies(Player::Right).contains_key(*id))
+        {
             Some((_, reply)) => Some(Evidence::new(true, |_| Some(reply))),
             None => f2_replies(values, budget)?
                 .map(|values| Evidence::new(false, |player| worth(player, values[player]))),

@@ -40,7 +40,9 @@ impl<Rules: RowRules> RowFamily<Rules> {
             return Err(Error::limit(format_args!("the size {len}"), Rules::Word::CAPACITY));
         }
         if !(1..1 << Self::BITS).contains(&kinds) || kinds + usize::from(Self::HAS_GAPS) < 2 {
-            return Err(Error::input(format_args!("a packed family cannot have {kinds} kinds of cell")));
+            return Err(Error::input(format_args!(
+                "a packed family cannot have {kinds} kinds of cell"
+            )));
         }
         let base = kinds + usize::from(Self::HAS_GAPS);
         let too_many = || Error::limit("the number of positions", usize::MAX);
@@ -53,9 +55,12 @@ impl<Rules: RowRules> RowFamily<Rules> {
             let cells = Rules::Word::from_word(byte.into());
             cells.cells().rev().fold(0, |value, cell| value * base + usize::from(cell))
         };
-        let ordinary = |&byte: &u8| Rules::Word::from_word(byte.into()).cells().all(|cell| usize::from(cell) < base);
+        let ordinary = |&byte: &u8| {
+            Rules::Word::from_word(byte.into()).cells().all(|cell| usize::from(cell) < base)
+        };
         let digits: Vec<u8> = (0..=u8::MAX).filter(ordinary).collect();
-        let scales = std::iter::successors(Some(1_usize), |scale| Some(scale.saturating_mul(digits.len())));
+        let scales =
+            std::iter::successors(Some(1_usize), |scale| Some(scale.saturating_mul(digits.len())));
         let weights = scales.take(len.div_ceil(Self::CELLS_PER_BYTE)).map(|scale| {
             std::array::from_fn(|byte| value(byte.to_le_bytes()[0]).saturating_mul(scale))
         });

@@ -19,7 +19,9 @@ pub use position::{Alphabet, RowPosition, RowRules};
 /// is not blank.
 ///
 /// A row never grows under a move, so what fits a [`Packed`] row keeps fitting. The trait is sealed.
-pub trait Row: Clone + Default + Debug + Eq + Hash + Send + Sync + 'static + sealed::Sealed {
+pub trait Row:
+    Clone + Default + Debug + Eq + Hash + Send + Sync + 'static + sealed::Sealed
+{
     /// The number of cells, up to the last that is not blank.
     fn len(&self) -> usize;
 

@@ -67,7 +67,11 @@ impl<const BITS: usize> Row for Packed<BITS> {
 
     #[inline]
     fn get(&self, place: usize) -> u8 {
-        if place < Self::CAPACITY { (self.0 >> (place * BITS) & Self::CELL).to_le_bytes()[0] } else { 0 }
+        if place < Self::CAPACITY {
+            (self.0 >> (place * BITS) & Self::CELL).to_le_bytes()[0]
+        } else {
+            0
+        }
     }
 
     #[inline]

@@ -113,7 +113,11 @@ impl<Rules: RowRules, R: Row> RowPosition<Rules, R> {
             && self.row.len() <= Rules::Word::CAPACITY
             && self.row.cells().all(|cell| usize::from(cell) < 1 << Rules::Word::BITS);
         let cells = self.row.cells().enumerate();
-        fits.then(|| RowPosition::new(cells.fold(Rules::Word::default(), |row, (place, cell)| row.with(place, cell))))
+        fits.then(|| {
+            RowPosition::new(
+                cells.fold(Rules::Word::default(), |row, (place, cell)| row.with(place, cell)),
+            )
+        })
     }
 }
 
