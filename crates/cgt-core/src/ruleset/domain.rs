@@ -9,7 +9,6 @@ use super::claim::{Claim, Counterexample, Verdict, Verification};
 use super::table::{Axes, Table};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::notation::Notation;
 use crate::search::Family;
 use crate::verify::{Report, Survey, Working};
 
@@ -132,7 +131,7 @@ impl Domain {
     pub fn snapshot(&self, budget: &Budget) -> Result<Option<String>> {
         let Some(size) = self.0.about().snapshot_size else { return Ok(None) };
         let mut text = format!("{}, for N = {size}\n", self.description());
-        for line in self.table_by_search(size, budget)?.lines(Notation::Standard)? {
+        for line in self.table_by_search(size, budget)?.lines()? {
             text.extend(["\n", &line?]);
         }
         Ok(Some(text))
