@@ -32,29 +32,19 @@ impl Picture {
     /// # Errors
     /// If there are more cells than [`MAX_PARTS`](Self::MAX_PARTS).
     pub fn row(cells: impl IntoIterator<Item = Cell>) -> Result<Self> {
-        let mut picture = Self::blank();
-        for (column, cell) in picture.gather(cells)?.into_iter().enumerate() {
-            picture.put(cell.shapes(), column, 0);
-        }
-        Ok(picture.or_empty_set())
+        Ok(Self::side_by_side(cells)?.or_empty_set())
     }
 
-    /// A strip of squares that is open at its left end.
+    /// A strip of squares that is open at its left end. It has at least one square.
     ///
     /// # Errors
     /// If there are more cells than [`MAX_PARTS`](Self::MAX_PARTS).
     pub fn strip(cells: impl IntoIterator<Item = Cell>) -> Result<Self> {
-        let mut picture = Self::row(cells)?;
-        if picture.parts == 0 {
-            return Self::strip([Cell::Empty]);
-        }
-        let end = CELL * picture.parts as f64;
+        let mut picture = Self::side_by_side(cells)?;
+        let end = CELL * picture.parts.max(1) as f64;
+        let divider = Outline::line(ORIGIN, Point::new(0.0, CELL)).stroked(Pen::THIN);
         for column in 1..picture.parts {
-            picture.put(
-                [Outline::line(ORIGIN, Point::new(0.0, CELL)).stroked(Pen::THIN)],
-                column,
-                0,
-            );
+            picture.put([divider.clone()], column, 0);
         }
         let wall = [(0.0, 0.0), (end, 0.0), (end, CELL), (0.0, CELL)];
         picture
@@ -86,8 +76,7 @@ impl Picture {
         for (row, cells) in gathered.into_iter().rev().enumerate() {
             for (column, cell) in cells.into_iter().enumerate() {
                 let frame = Outline::rectangle(ORIGIN, CELL, CELL).stroked(Pen::THIN);
-                let frame = (!matches!(cell, Cell::Square(_))).then_some(frame);
-                picture.put(cell.shapes().into_iter().chain(frame), column, row);
+                picture.put(cell.shapes().into_iter().chain([frame]), column, row);
             }
         }
         Ok(picture.or_empty_set())
@@ -122,6 +111,14 @@ impl Picture {
         Ok(picture)
     }
 
+    fn side_by_side(cells: impl IntoIterator<Item = Cell>) -> Result<Self> {
+        let mut picture = Self::blank();
+        for (column, cell) in picture.gather(cells)?.into_iter().enumerate() {
+            picture.put(cell.shapes(), column, 0);
+        }
+        Ok(picture)
+    }
+
     fn put(&mut self, shapes: impl IntoIterator<Item = Shape>, column: usize, row: usize) {
         let corner = Point::new(column as f64, row as f64) * CELL;
         self.shapes.extend(shapes.into_iter().map(|shape| shape.shifted(corner)));
@@ -136,13 +133,11 @@ impl Cell {
     fn shapes(self) -> Vec<Shape> {
         match self {
             Self::Empty => Vec::new(),
+            // The margin keeps dark neighbours apart.
             Self::Square(owner) => {
-                vec![Outline::rectangle(ORIGIN, CELL, CELL).filled(Colour::of(owner), Pen::THIN)]
+                vec![Outline::rectangle(Point::new(2.2, 2.2), CELL - 4.4, CELL - 4.4).token(owner)]
             }
-            Self::Piece(owner) => {
-                let rim = Pen::solid(owner.orient(Colour::Blue, Colour::Red).0, 0.9);
-                vec![Outline::Circle(CENTRE, 6.6).filled(Colour::of(owner), rim)]
-            }
+            Self::Piece(owner) => vec![Outline::Circle(CENTRE, 6.6).token(owner)],
             Self::Poison => [Point::new(5.0, 5.0), Point::new(5.0, -5.0)]
                 .map(|arm| Outline::line(CENTRE - arm, CENTRE + arm))
                 .map(|stroke| stroke.stroked(Pen::solid(Colour::Black, 1.8)))

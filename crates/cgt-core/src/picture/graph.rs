@@ -57,10 +57,10 @@ impl Picture {
 }
 
 /// The geometry of a graph.
-pub(super) struct Drawing {
-    pub(super) vertices: Vec<Point>,
+struct Drawing {
+    vertices: Vec<Point>,
     /// Each edge's index in the input, and its course.
-    pub(super) edges: Vec<(usize, Outline)>,
+    edges: Vec<(usize, Outline)>,
 }
 
 /// How an edge departs from the straight line between its nodes.
@@ -75,7 +75,7 @@ enum Course {
 }
 
 impl Drawing {
-    pub(super) fn new(ends: &[[usize; 2]]) -> Self {
+    fn new(ends: &[[usize; 2]]) -> Self {
         let layout = Layout::new(ends, APART);
         let mut bundles = BTreeMap::<[usize; 2], Vec<usize>>::new();
         for &(edge, nodes) in &layout.links {
@@ -89,10 +89,10 @@ impl Drawing {
             let span = (to.x - from.x).abs();
             for (rank, &edge) in bundle.iter().enumerate() {
                 let (course, rise) = if to.is_loop {
-                    (Course::Petal, 0.5 * span)
+                    (Course::Petal, span)
                 } else if from.level == to.level {
                     let base =
-                        if layout.are_neighbours(low, high) { 0.0 } else { 6.0 + span / 5.0 };
+                        if layout.are_neighbours(low, high) { 0.0 } else { span / 3.0 };
                     let arch = base + APART * rank as f64;
                     (Course::Level(arch), arch + 12.0)
                 } else {
@@ -137,9 +137,100 @@ impl Course {
             Self::Petal => {
                 let tip = from + step * (0.85 * PULL);
                 let aside = Point::new(step.y, -step.x)
-                    * (0.8 * SLOT * step.y / step.length() / step.length());
+                    * (0.7 * SLOT * step.y / step.length() / step.length());
                 Outline::Curve([from, tip + aside, tip - aside, from])
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn distance(point: Point, course: &[Point]) -> f64 {
+        let to_segment = |ends: &[Point]| {
+            let (step, offset) = (ends[1] - ends[0], point - ends[0]);
+            let along = (step.x * offset.x + step.y * offset.y) / step.length().powi(2);
+            (offset - step * along.clamp(0.0, 1.0)).length()
+        };
+        course.windows(2).map(to_segment).fold(f64::INFINITY, f64::min)
+    }
+
+    fn assert_legible(ends: &[[usize; 2]]) {
+        let drawing = Drawing::new(ends);
+        assert_eq!(drawing.edges.len(), ends.len());
+        for (index, &vertex) in drawing.vertices.iter().enumerate() {
+            assert!(drawing.vertices[..index].iter().all(|&other| (other - vertex).length() > 20.0));
+        }
+        let courses: Vec<_> = drawing.edges.iter().map(|(_, outline)| outline.samples()).collect();
+        for (index, course) in courses.iter().enumerate() {
+            let tips = [course[0], course[course.len() - 1]];
+            assert!(course.iter().all(|point| point.y >= 0.0), "an edge is underground");
+            for vertex in drawing.vertices.iter().filter(|vertex| !tips.contains(vertex)) {
+                assert!(distance(*vertex, course) > 5.0, "an edge runs through a vertex");
+            }
+            let middle = (tips[0] + tips[1]) * 0.5;
+            let points = if course.len() == 2 { &[tips[0], middle, tips[1]][..] } else { course };
+            for other in courses[..index].iter().chain(&courses[index + 1..]) {
+                assert!(points.iter().any(|&point| distance(point, other) > 4.0), "an edge is hidden");
+            }
+        }
+    }
+
+    /// Edges that each start at a vertex which is already joined to the ground.
+    fn grounded(picks: &[(usize, usize)]) -> Vec<[usize; 2]> {
+        let mut reached = vec![0];
+        let edge = |&(from, to): &(usize, usize)| {
+            let from = reached[from % reached.len()];
+            reached.push(to);
+            [from, to]
+        };
+        picks.iter().map(edge).collect()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn every_edge_and_vertex_shows(picks in prop::collection::vec((0..99_usize, 0..10_usize), 0..24)) {
+            assert_legible(&grounded(&picks));
+        }
+
+        #[test]
+        fn trees_keep_their_order(picks in prop::collection::vec(0..99_usize, 1..60)) {
+            let ends: Vec<_> = picks.iter().zip(1..).map(|(pick, vertex)| [pick % vertex, vertex]).collect();
+            let edges = Drawing::new(&ends).edges;
+            for (first, a) in edges.iter().map(|(edge, outline)| (*edge, outline.samples())) {
+                for (second, b) in edges.iter().map(|(edge, outline)| (*edge, outline.samples())) {
+                    let is_before = a[0].x < b[0].x || (a[0] == b[0] && first < second);
+                    prop_assert!(a[0].y != b[0].y || !is_before || a[1].x < b[1].x);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn crowded_graphs_are_legible() {
+        let complete = (0..9).flat_map(|high| (0..=high).map(move |low| [low, high]));
+        assert_legible(&complete.collect::<Vec<_>>());
+        for repeated in [[0, 0], [0, 1], [1, 1], [1, 2], [1, 3], [2, 3]] {
+            assert_legible(&[&[[0, 1], [0, 2], [0, 4], [1, 3]][..], &[repeated; 30]].concat());
+        }
+    }
+
+    #[test]
+    fn a_path_of_legs_is_untangled() {
+        let ends = [[0, 1], [0, 2], [0, 3], [0, 4], [1, 3], [3, 2], [2, 4]];
+        assert!(Drawing::new(&ends).edges.iter().all(|edge| matches!(edge.1, Outline::Lines(_))));
+    }
+
+    #[test]
+    fn what_is_not_grounded_falls() {
+        let drawing = Drawing::new(&[[5, 6], [usize::MAX, 0], [6, 6]]);
+        assert_eq!(drawing.edges.iter().map(|edge| edge.0).collect::<Vec<_>>(), [1]);
     }
 }

@@ -24,13 +24,13 @@ impl Picture {
             let at = |x: f64, y: f64| Point::new(left + width / 2.0 + x * TOKEN.x, y * TOKEN.y);
             let fill = owner.map_or(Colour::Silver, Colour::of);
             let is_broken = size > TALLEST;
-            for level in 0..size.min(TALLEST + 2) {
+            for level in 0..size.min(TALLEST + 1) {
                 picture.count(1)?;
                 let y = level as f64;
                 if is_broken && (7..10).contains(&level) {
                     let centre = at(0.0, 8.5 + 0.7 * (y - 8.0));
                     picture.add(Outline::Circle(centre, 0.5).inked(Colour::Black));
-                } else if !is_broken || level <= TALLEST {
+                } else {
                     let token = Outline::rectangle(at(-0.5, y + 0.2), TOKEN.x, 0.7 * TOKEN.y);
                     picture.add(token.filled(fill, Pen::solid(Colour::Black, 0.4)));
                 }

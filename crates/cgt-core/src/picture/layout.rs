@@ -1,12 +1,14 @@
 //! Where the vertices of a grounded graph go: a tidy drawing of a breadth-first spanning forest,
 //! adjusted for the other edges.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+
+use super::shape::spread;
 
 /// The least distance between two nodes on a level.
 pub(super) const SLOT: f64 = 24.0;
 /// Larger graphs keep the order in which their edges were given.
-const MOST_UNTANGLED: usize = 80;
+const MOST_UNTANGLED: usize = 48;
 
 /// A vertex, a place where an edge meets the ground, or the room for a loop.
 pub(super) struct Node {
@@ -67,7 +69,7 @@ impl Layout {
         let mut is_linked = vec![false; ends.len()];
         let mut node_of = BTreeMap::new();
         let mut roots = Vec::new();
-        let mut queue = std::collections::VecDeque::from([0]);
+        let mut queue = VecDeque::from([0]);
         while let Some(vertex) = queue.pop_front() {
             for (edge, other) in incident.remove(&vertex).unwrap_or_default() {
                 if std::mem::replace(&mut is_linked[edge], true) {
@@ -133,35 +135,42 @@ impl Layout {
                     if shared { sum / supports.len() as f64 } else { sum + offsets[node] };
             }
             level.sort_by(|&a, &b| self.nodes[a].x.total_cmp(&self.nodes[b].x).then(a.cmp(&b)));
-            spread(level, &mut self.nodes);
+            let wishes = level.iter().map(|&node| (self.nodes[node].x, self.nodes[node].width));
+            for (&node, x) in level.iter().zip(spread(wishes)) {
+                self.nodes[node].x = x;
+            }
         }
     }
 
-    /// Reorders branches for as long as that helps.
+    /// Reorders runs of branches for as long as that helps.
     fn untangle(&mut self) {
+        const CHANGES: [fn(&mut [usize]); 4] = [
+            |run| run.rotate_left(1),
+            |run| run.rotate_right(1),
+            |run| run.reverse(),
+            |run| run.swap(0, run.len() - 1),
+        ];
         let mut least = self.tangle();
         let mut has_improved = true;
         while least.0 > 0 && std::mem::take(&mut has_improved) {
             for node in 0..self.branches.len() {
                 let count = self.branches[node].len();
-                for (from, to) in (0..count).flat_map(|from| (0..count).map(move |to| (from, to))) {
-                    self.move_branch(node, from, to);
-                    self.place();
-                    let tangle = self.tangle();
-                    if tangle < least {
-                        (least, has_improved) = (tangle, true);
-                    } else {
-                        self.move_branch(node, to, from);
+                for run in (0..count).flat_map(|last| (0..last).map(move |first| first..=last)) {
+                    for change in CHANGES {
+                        let before = self.branches[node].clone();
+                        change(&mut self.branches[node][run.clone()]);
+                        self.place();
+                        let tangle = self.tangle();
+                        if tangle < least {
+                            (least, has_improved) = (tangle, true);
+                        } else {
+                            self.branches[node] = before;
+                        }
                     }
                 }
             }
         }
         self.place();
-    }
-
-    fn move_branch(&mut self, node: usize, from: usize, to: usize) {
-        let branch = self.branches[node].remove(from);
-        self.branches[node].insert(to, branch);
     }
 
     /// The number of crossings and of nodes that edges arch over, then the edges' total width.
@@ -181,29 +190,5 @@ impl Layout {
             };
         }
         (faults, width)
-    }
-}
-
-/// Moves the nodes of a level, which are in order, as little as will keep them apart. Each run of
-/// nodes that touch is centred on where its members want to be (pooling adjacent violators).
-fn spread(level: &[usize], nodes: &mut [Node]) {
-    let mut packed = Vec::with_capacity(level.len());
-    let mut runs: Vec<(f64, usize)> = Vec::new();
-    let mut left = 0.0;
-    for &node in level {
-        let centre = left + nodes[node].width / 2.0;
-        left += nodes[node].width;
-        packed.push(centre);
-        let (mut shifts, mut count) = (nodes[node].x - centre, 1);
-        while let Some(run) = runs.pop_if(|run| run.0 / run.1 as f64 > shifts / count as f64) {
-            shifts += run.0;
-            count += run.1;
-        }
-        runs.push((shifts, count));
-    }
-    let shifts =
-        runs.into_iter().flat_map(|(sum, count)| std::iter::repeat_n(sum / count as f64, count));
-    for ((&node, centre), shift) in level.iter().zip(packed).zip(shifts) {
-        nodes[node].x = centre + shift;
     }
 }

@@ -22,6 +22,8 @@ mod layout;
 mod shape;
 mod sum;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tikz;
 

@@ -173,6 +173,11 @@ impl Outline {
         self.filled(colour, Pen::solid(colour, 0.4))
     }
 
+    /// A shape that is solid for Left, and pale with a rim for Right.
+    pub(super) fn token(self, owner: Player) -> Shape {
+        self.filled(Colour::of(owner), Pen::solid(owner.orient(Colour::Blue, Colour::Red).0, 0.9))
+    }
+
     /// A line that is solid for Left, doubled for Right, and dashed if it is either's.
     pub(super) fn owned_by(self, owner: Option<Player>) -> Vec<Shape> {
         let pens: &[Pen] = match owner {
@@ -238,6 +243,27 @@ impl Shape {
         points.iter_mut().for_each(|point| *point = *point + by);
         self
     }
+}
+
+/// The centres of things that keep their order and don't overlap, each as near as may be to where
+/// it wants to be. They are given as (centre, width). This is pooling of adjacent violators.
+pub(super) fn spread(wishes: impl IntoIterator<Item = (f64, f64)>) -> Vec<f64> {
+    let mut packed = Vec::new();
+    let mut runs: Vec<(f64, usize)> = Vec::new();
+    let mut left = 0.0;
+    for (wish, width) in wishes {
+        let centre = left + width / 2.0;
+        left += width;
+        packed.push(centre);
+        let (mut shifts, mut count) = (wish - centre, 1);
+        while let Some(run) = runs.pop_if(|run| run.0 / run.1 as f64 > shifts / count as f64) {
+            shifts += run.0;
+            count += run.1;
+        }
+        runs.push((shifts, count));
+    }
+    let shifts = runs.into_iter().flat_map(|(sum, count)| vec![sum / count as f64; count]);
+    packed.into_iter().zip(shifts).map(|(centre, shift)| centre + shift).collect()
 }
 
 /// A length as both formats write it: rounded to `places` decimals, with no needless zeros.
