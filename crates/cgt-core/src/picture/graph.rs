@@ -173,10 +173,10 @@ mod tests {
             for vertex in drawing.vertices.iter().filter(|vertex| !tips.contains(vertex)) {
                 assert!(distance(*vertex, course) > 5.0, "an edge runs through a vertex");
             }
-            let middle = (tips[0] + tips[1]) * 0.5;
-            let points = if course.len() == 2 { &[tips[0], middle, tips[1]][..] } else { course };
+            let between = [0.3, 0.5, 0.7].map(|t| course[0] + (course[1] - course[0]) * t);
+            let points = [course, &between[..]].concat();
             for other in courses[..index].iter().chain(&courses[index + 1..]) {
-                assert!(points.iter().any(|&point| distance(point, other) > 4.0), "an edge is hidden");
+                assert!(points.iter().any(|&point| distance(point, other) > 4.0), "{tips:?} is hidden");
             }
         }
     }

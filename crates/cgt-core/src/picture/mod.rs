@@ -25,6 +25,7 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
+mod thermograph;
 mod tikz;
 
 use std::fmt;

@@ -42,12 +42,17 @@ impl Picture {
         Ok(self)
     }
 
-    fn lines(&mut self, text: impl fmt::Display, size: f64) -> Result<Vec<Label>> {
+    /// The characters of `text`, each counted as a part.
+    pub(super) fn spell(&mut self, text: impl fmt::Display) -> Result<Vec<char>> {
         let mut capped = Capped::default();
         // The writer fails only past the limit, which `count` then reports.
         let _ = write!(capped, "{text}");
         self.count(capped.0.len())?;
-        let text = String::from_iter(capped.0);
+        Ok(capped.0)
+    }
+
+    fn lines(&mut self, text: impl fmt::Display, size: f64) -> Result<Vec<Label>> {
+        let text = String::from_iter(self.spell(text)?);
         let mut labels = Vec::new();
         for line in text.trim_end().lines() {
             let line: Vec<char> = line.chars().collect();
