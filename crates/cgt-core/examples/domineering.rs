@@ -120,7 +120,8 @@ impl FromStr for Board {
             reader.expect("X×", "`x`")?;
             let columns = reader.positive("the number of columns")?;
             reader.finish()?;
-            let squares = rows.checked_mul(columns).filter(|&squares| squares <= 64).ok_or_else(too_large)?;
+            let squares =
+                rows.checked_mul(columns).filter(|&squares| squares <= 64).ok_or_else(too_large)?;
             let width = columns.try_into().map_err(|_| too_large())?;
             return Ok(Self { free: u64::MAX >> (64 - squares), width });
         }
@@ -194,7 +195,14 @@ mod tests {
 
     #[test]
     fn rectangles_have_their_published_values() {
-        let published = [("2x2", "+-1"), ("2x3", "{2|-1/2}"), ("2x4", "Miny(2)"), ("2x5", "1/2"), ("3x4", "-3/2"), ("5x5", "0")];
+        let published = [
+            ("2x2", "+-1"),
+            ("2x3", "{2|-1/2}"),
+            ("2x4", "Miny(2)"),
+            ("2x5", "1/2"),
+            ("3x4", "-3/2"),
+            ("5x5", "0"),
+        ];
         for (board, expected) in published {
             assert_eq!(value(board), expected.parse().unwrap(), "{board}");
         }

@@ -10,3 +10,20 @@ pub const PRINTED_BYTES: usize = 64 << 20;
 
 /// The most binary places in an ordinal sum of numbers.
 pub const PLACES: u64 = 1 << 24;
+
+/// The most bytes in one expression. It is enough for anything that can be printed.
+pub const INPUT_BYTES: usize = PRINTED_BYTES;
+
+/// The deepest nesting of braces and parentheses that is read or printed, and the longest run of
+/// signs or bars.
+pub const NESTING: usize = 100_000;
+
+/// The most binary digits in the numerator of a number that is read or printed, and the largest
+/// `k` in its denominator `2**k`. That is about 2.5 million decimal digits each.
+pub const NUMBER_BITS: u64 = 1 << 23;
+
+/// The largest `n` in `*n`.
+pub const NIMBER: u32 = u32::MAX;
+
+/// The largest `n` in `^[n]` and `^<n>`.
+pub const UPTIMAL_ORDER: u32 = 10_000;

@@ -91,8 +91,7 @@ impl Drawing {
                 let (course, rise) = if to.is_loop {
                     (Course::Petal, span)
                 } else if from.level == to.level {
-                    let base =
-                        if layout.are_neighbours(low, high) { 0.0 } else { span / 3.0 };
+                    let base = if layout.are_neighbours(low, high) { 0.0 } else { span / 3.0 };
                     let arch = base + APART * rank as f64;
                     (Course::Level(arch), arch + 12.0)
                 } else {
@@ -164,7 +163,9 @@ mod tests {
         let drawing = Drawing::new(ends);
         assert_eq!(drawing.edges.len(), ends.len());
         for (index, &vertex) in drawing.vertices.iter().enumerate() {
-            assert!(drawing.vertices[..index].iter().all(|&other| (other - vertex).length() > 20.0));
+            assert!(
+                drawing.vertices[..index].iter().all(|&other| (other - vertex).length() > 20.0)
+            );
         }
         let courses: Vec<_> = drawing.edges.iter().map(|(_, outline)| outline.samples()).collect();
         for (index, course) in courses.iter().enumerate() {
@@ -176,7 +177,10 @@ mod tests {
             let between = [0.3, 0.5, 0.7].map(|t| course[0] + (course[1] - course[0]) * t);
             let points = [course, &between[..]].concat();
             for other in courses[..index].iter().chain(&courses[index + 1..]) {
-                assert!(points.iter().any(|&point| distance(point, other) > 4.0), "{tips:?} is hidden");
+                assert!(
+                    points.iter().any(|&point| distance(point, other) > 4.0),
+                    "{tips:?} is hidden"
+                );
             }
         }
     }

@@ -130,9 +130,12 @@ fn labels_in_a_sum_keep_apart() -> Result<()> {
 fn only_a_subtracted_sum_is_bracketed() -> Result<()> {
     let one = Picture::text(1)?;
     let two = Picture::sum([(Sign::Plus, one.clone()), (Sign::Plus, one.clone())])?;
-    for (sign, term, brackets) in [(Sign::Minus, &two, 2), (Sign::Plus, &two, 0), (Sign::Minus, &one, 0)] {
+    for (sign, term, brackets) in
+        [(Sign::Minus, &two, 2), (Sign::Plus, &two, 0), (Sign::Minus, &one, 0)]
+    {
         let sum = Picture::sum([(Sign::Plus, one.clone()), (sign, term.clone())])?;
-        let is_curve = |shape: &&Shape| matches!(shape, Shape::Path { outline: Outline::Curve(_), .. });
+        let is_curve =
+            |shape: &&Shape| matches!(shape, Shape::Path { outline: Outline::Curve(_), .. });
         assert_eq!(sum.shapes.iter().filter(is_curve).count(), brackets);
     }
     Ok(())

@@ -58,7 +58,8 @@ impl Picture {
             }
             for player in Player::BOTH {
                 let corners = picture.gather(thermograph.corners(player))?.into_iter();
-                let wall = corners.map(|c| Point::new(x(&c.value), PEAK * ratio(&c.temperature, &temperature)));
+                let wall = corners
+                    .map(|c| Point::new(x(&c.value), PEAK * ratio(&c.temperature, &temperature)));
                 walls.extend(Outline::Lines(wall.chain([peak]).collect()).owned_by(Some(player)));
             }
             picture.add(Outline::line(Point::new(0.0, 0.0), peak).stroked(GUIDE));
@@ -77,7 +78,11 @@ impl Picture {
     }
 
     /// The lines that give a number and what it is.
-    fn note(&mut self, number: &Dyadic, names: impl IntoIterator<Item = &'static str>) -> Result<Note> {
+    fn note(
+        &mut self,
+        number: &Dyadic,
+        names: impl IntoIterator<Item = &'static str>,
+    ) -> Result<Note> {
         // A digit is under four bits. A huge number is slow to print, so it is refused unprinted.
         let fewest_digits = (number.numerator().bits() + number.exponent()) / 4;
         Self::blank().count(usize::try_from(fewest_digits).unwrap_or(usize::MAX))?;
@@ -128,7 +133,9 @@ impl Picture {
         let back = (from - to) * ((4.0 + 2.0 * pen.width) / (from - to).length());
         let aside = Point::new(back.y, -back.x) * 0.36;
         self.add(Outline::line(from, to + back).stroked(pen));
-        self.add(Outline::Polygon(vec![to, to + back + aside, to + back - aside]).inked(pen.colour));
+        self.add(
+            Outline::Polygon(vec![to, to + back + aside, to + back - aside]).inked(pen.colour),
+        );
     }
 }
 
@@ -176,7 +183,9 @@ mod tests {
 
     fn left_wall(picture: &Picture) -> Vec<(f64, f64)> {
         let wall = picture.shapes.iter().filter_map(|shape| match shape {
-            Shape::Path { outline, pen, .. } if pen.colour == Colour::Blue => Some(outline.samples()),
+            Shape::Path { outline, pen, .. } if pen.colour == Colour::Blue => {
+                Some(outline.samples())
+            }
             _ => None,
         });
         let mut wall: Vec<_> = wall.flatten().map(|point| (point.x, point.y)).collect();
@@ -186,7 +195,9 @@ mod tests {
 
     #[test]
     fn walls_keep_their_shape_at_any_scale() -> Result<()> {
-        for (unit, shift) in [(power(0), power(0)), (power(1100), power(0)), (Dyadic::new(1, 300), power(200))] {
+        for (unit, shift) in
+            [(power(0), power(0)), (power(1100), power(0)), (Dyadic::new(1, 300), power(200))]
+        {
             let value = |n: i32| &(&Dyadic::from(n) * &unit) + &shift;
             let picture = drawn(&switch(switch(value(4), value(2)), value(-1)))?;
             assert_eq!(left_wall(&picture), [(-40.0, 0.0), (-40.0, 40.0), (0.0, 80.0)]);

@@ -9,6 +9,7 @@ use super::claim::{Claim, Counterexample, Verdict, Verification};
 use super::table::{Axes, Table};
 use crate::budget::Budget;
 use crate::error::Result;
+use crate::notation::Notation;
 use crate::search::Family;
 use crate::verify::{Report, Survey, Working};
 
@@ -131,7 +132,7 @@ impl Domain {
     pub fn snapshot(&self, budget: &Budget) -> Result<Option<String>> {
         let Some(size) = self.0.about().snapshot_size else { return Ok(None) };
         let mut text = format!("{}, for N = {size}\n", self.description());
-        for line in self.table_by_search(size, budget)?.lines()? {
+        for line in self.table_by_search(size, budget)?.lines(Notation::Standard)? {
             text.extend(["\n", &line?]);
         }
         Ok(Some(text))

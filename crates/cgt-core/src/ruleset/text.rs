@@ -4,6 +4,7 @@ use std::iter;
 
 use super::table::{Grid, Table};
 use crate::error::Result;
+use crate::notation::Notation;
 
 /// A longer entry sticks out of its column, rather than widen every line.
 const WIDEST_COLUMN: usize = 60;
@@ -14,13 +15,13 @@ impl Table {
     ///
     /// # Errors
     /// If the budget runs out or a value is too long to print, here or in an item.
-    pub fn lines(&self) -> Result<impl Iterator<Item = Result<String>>> {
+    pub fn lines(&self, notation: Notation) -> Result<impl Iterator<Item = Result<String>>> {
         let grid = self.grid()?;
         let is_grid = grid.is_some();
         let count = 1 + grid.as_ref().map_or(self.count(), |grid| grid.rows().len());
         let entries = move |line| match &grid {
-            Some(grid) => self.grid_entries(grid, line),
-            None => self.list_entries(line),
+            Some(grid) => self.grid_entries(grid, line, notation),
+            None => self.list_entries(line, notation),
         };
         let mut widths = Vec::new();
         self.budget.begin("measured", Some(self.count()));
@@ -46,7 +47,7 @@ impl Table {
         }))
     }
 
-    fn list_entries(&self, line: usize) -> Result<Vec<String>> {
+    fn list_entries(&self, line: usize, notation: Notation) -> Result<Vec<String>> {
         let Some(row) = line.checked_sub(1) else {
             return Ok(["position", "value", "outcome"].map(String::from).into());
         };
@@ -57,10 +58,10 @@ impl Table {
             position.push_str("(empty)");
         }
         let outcome = value.try_outcome(&self.budget)?.to_string();
-        Ok(vec![position, value.to_string(), outcome])
+        Ok(vec![position, value.to_notation(notation, &self.budget)?, outcome])
     }
 
-    fn grid_entries(&self, grid: &Grid, line: usize) -> Result<Vec<String>> {
+    fn grid_entries(&self, grid: &Grid, line: usize, notation: Notation) -> Result<Vec<String>> {
         let columns = grid.columns().iter();
         let Some(row) = line.checked_sub(1).map(|row| grid.rows()[row]) else {
             let (down, across) = grid.axis_names();
@@ -71,7 +72,7 @@ impl Table {
         let values = columns.map(|&column| {
             let Some(listed) = grid.cell(row, column) else { return Ok(String::new()) };
             self.budget.advance(1);
-            Ok(self.row(listed, &mut String::new())?.to_string())
+            self.row(listed, &mut String::new())?.to_notation(notation, &self.budget)
         });
         iter::once(Ok(row.to_string())).chain(values).collect()
     }
