@@ -90,16 +90,23 @@ impl Budget {
 
     /// Starts the clock and the progress afresh for the next job, and lifts any stop.
     pub fn restart(&self) {
+        self.resume();
         let mut state = self.0.state();
-        if let (Some(_), Some(memory)) = (state.stop, &mut state.memory) {
-            // The allocator may hold on to what the stopped job freed. The next job can reuse it.
-            memory.ceiling = memory.ceiling.max(resident_memory() + memory.allowance / 32);
-        }
         state.clock = state.clock.map(|(_, timeout)| (Instant::now(), timeout));
         (state.stage, state.total) = (None, None);
         self.0.positions.store(0, Relaxed);
         self.0.forms.store(0, Relaxed);
         self.0.stop(&mut state, None);
+    }
+
+    /// Lifts a stop for lack of memory, once the stopped work has been dropped. The clock runs on.
+    pub fn resume(&self) {
+        let mut state = self.0.state();
+        if let (Some(ErrorKind::OutOfMemory), Some(memory)) = (state.stop, &mut state.memory) {
+            // The allocator may hold on to what the stopped job freed. The next job can reuse it.
+            memory.ceiling = memory.ceiling.max(resident_memory() + memory.allowance / 32);
+            self.0.stop(&mut state, None);
+        }
     }
 
     /// Asks whether work may go on. It is cheap enough for an inner loop.

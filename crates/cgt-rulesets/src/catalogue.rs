@@ -1,0 +1,55 @@
+//! The list of rulesets.
+
+use std::sync::LazyLock;
+
+use cgt_core::expression::Expression;
+use cgt_core::ruleset::Ruleset;
+use cgt_core::{Game, Result, Solver};
+
+static RULESETS: LazyLock<Vec<Ruleset>> = LazyLock::new(|| {
+    vec![
+        cgt_push::ruleset(),
+        cgt_turtles::ruleset(),
+    ]
+});
+
+/// Every ruleset, in the order of the report.
+pub fn all() -> &'static [Ruleset] {
+    &RULESETS
+}
+
+/// The ruleset with this name, or with a variant of this name, in any letter case.
+///
+/// ```
+/// assert_eq!(cgt_rulesets::find("Push")?.example(), "RRL");
+/// assert!(cgt_rulesets::find("turtels").unwrap_err().to_string().contains("turtles"));
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+///
+/// # Errors
+/// If there is none. The error suggests a near match.
+pub fn find(name: &str) -> Result<&'static Ruleset> {
+    let goes_by = |ruleset: &&Ruleset| ruleset.position_names().any(|known| known.eq_ignore_ascii_case(name.trim()));
+    all().iter().find(goes_by).ok_or_else(|| {
+        cgt_core::expression::unknown_name("ruleset", name, all().iter().flat_map(Ruleset::position_names))
+    })
+}
+
+/// Reads an expression in which any ruleset's positions may stand.
+///
+/// # Errors
+/// If the text is no expression, or is past a limit.
+pub fn parse(text: &str) -> Result<Expression> {
+    Expression::parse(text, all())
+}
+
+/// The value of an expression, with no limit on time or memory. To set limits, [`parse`] it and
+/// evaluate it with a [`Solver`].
+///
+/// # Errors
+/// As for [`parse`], or if the expression is a question, or a function is outside its domain.
+pub fn value(text: &str) -> Result<Game> {
+    let mut solver = Solver::default();
+    let form = parse(text)?.form(&mut solver)?;
+    solver.value(&form)
+}

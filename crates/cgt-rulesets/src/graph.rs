@@ -1,0 +1,1 @@
+//! Games that any program can write down.

@@ -1,0 +1,16 @@
+//! Every ruleset of "A Note on Numbers" by name, expressions that mix them, and the check of the
+//! whole paper.
+//!
+//! ```
+//! let value = cgt_rulesets::value("push(RRL) + turtles(011) - {1|0}")?;
+//! assert_eq!(value.to_string(), "{15/8|7/8}");
+//! # Ok::<(), cgt_core::Error>(())
+//! ```
+
+pub mod audit;
+mod catalogue;
+pub mod graph;
+mod theorems;
+
+pub use catalogue::{all, find, parse, value};
+pub use cgt_core;

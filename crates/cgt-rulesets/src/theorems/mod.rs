@@ -1,0 +1,111 @@
+//! The paper's theorems, held against thousands of literal forms.
+
+mod referee;
+mod sample;
+mod statements;
+
+use std::time::{Duration, Instant};
+
+use cgt_core::{Budget, Result};
+
+use self::referee::Referee;
+use self::sample::{DEEPER_FORMS, Sample, Subject};
+use self::statements::{EXAMPLES, THEOREMS};
+
+/// `None` if a form does not meet the hypothesis, or else whether it meets the conclusion.
+type Test = fn(&Subject, &mut Referee) -> Result<Option<bool>>;
+
+struct Statement {
+    source: &'static str,
+    text: &'static str,
+    test: Test,
+}
+
+/// How one statement came out.
+#[derive(Clone, Debug)]
+pub(crate) struct TheoremCheck {
+    pub(crate) source: &'static str,
+    pub(crate) statement: &'static str,
+    pub(crate) cases: u64,
+    /// How many of the cases meet the hypothesis.
+    pub(crate) met: u64,
+    pub(crate) counterexample: Option<String>,
+    pub(crate) time: Duration,
+}
+
+impl TheoremCheck {
+    /// A hypothesis that is never met confirms nothing.
+    pub(crate) fn is_confirmed(&self) -> bool {
+        self.met > 0 && self.counterexample.is_none()
+    }
+}
+
+/// What the report says of how the theorems were checked.
+pub(crate) fn method() -> String {
+    format!(
+        "(forms): all 256 forms born by day 2, and {DEEPER_FORMS} seeded deeper ones.\n\
+         \"Positions\" is how many of them meet the hypothesis.\n\
+         The numbers x are the multiples of 1/4 from -4 to 4."
+    )
+}
+
+pub(crate) fn check_all(budget: &Budget) -> Result<Vec<TheoremCheck>> {
+    let sample = Sample::draw(budget)?;
+    let mut referee = Referee::new(budget);
+    let mut checks = Vec::new();
+    for theorem in &THEOREMS {
+        checks.push(theorem.check(sample.subjects(), &mut referee)?);
+    }
+    for (form, example) in &EXAMPLES {
+        checks.push(example.check(&[Subject::new(form.parse()?, budget)?], &mut referee)?);
+    }
+    Ok(checks)
+}
+
+impl Statement {
+    fn check(&self, subjects: &[Subject], referee: &mut Referee) -> Result<TheoremCheck> {
+        let start = Instant::now();
+        let (mut met, mut counterexample) = (0, None);
+        for subject in subjects {
+            let Some(held) = (self.test)(subject, referee)? else { continue };
+            met += 1;
+            if !held && counterexample.is_none() {
+                counterexample = Some(subject.form.to_string());
+            }
+        }
+        let (source, statement, cases) = (self.source, self.text, subjects.len() as u64);
+        Ok(TheoremCheck { source, statement, cases, met, counterexample, time: start.elapsed() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cgt_core::verify::ValueKind;
+
+    use super::*;
+
+    #[test]
+    fn every_statement_holds_and_each_hypothesis_is_often_met() {
+        for check in check_all(&Budget::unlimited()).unwrap() {
+            assert!(check.is_confirmed() && check.met * 10 > check.cases, "{check:?}");
+        }
+    }
+
+    #[test]
+    fn false_statements_are_caught() {
+        let budget = Budget::unlimited();
+        let sample = Sample::draw(&budget).unwrap();
+        let converse_of_3_5: Test = |subject, _| {
+            Ok((subject.report.values() == ValueKind::Integers).then(|| subject.report.all_f2()))
+        };
+        let without_number_options: Test = |subject, referee| match subject.value.is_number() {
+            true => statements::options_are_worse(subject, referee).map(Some),
+            false => Ok(None),
+        };
+        for test in [converse_of_3_5, without_number_options] {
+            let statement = Statement { source: "", text: "", test };
+            let check = statement.check(sample.subjects(), &mut Referee::new(&budget)).unwrap();
+            assert!(check.counterexample.is_some() && !check.is_confirmed());
+        }
+    }
+}
