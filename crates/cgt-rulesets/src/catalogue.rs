@@ -6,12 +6,8 @@ use cgt_core::expression::Expression;
 use cgt_core::ruleset::Ruleset;
 use cgt_core::{Game, Result, Solver};
 
-static RULESETS: LazyLock<Vec<Ruleset>> = LazyLock::new(|| {
-    vec![
-        cgt_push::ruleset(),
-        cgt_turtles::ruleset(),
-    ]
-});
+static RULESETS: LazyLock<Vec<Ruleset>> =
+    LazyLock::new(|| vec![cgt_push::ruleset(), cgt_turtles::ruleset()]);
 
 /// Every ruleset, in the order of the report.
 pub fn all() -> &'static [Ruleset] {
@@ -29,9 +25,15 @@ pub fn all() -> &'static [Ruleset] {
 /// # Errors
 /// If there is none. The error suggests a near match.
 pub fn find(name: &str) -> Result<&'static Ruleset> {
-    let goes_by = |ruleset: &&Ruleset| ruleset.position_names().any(|known| known.eq_ignore_ascii_case(name.trim()));
+    let goes_by = |ruleset: &&Ruleset| {
+        ruleset.position_names().any(|known| known.eq_ignore_ascii_case(name.trim()))
+    };
     all().iter().find(goes_by).ok_or_else(|| {
-        cgt_core::expression::unknown_name("ruleset", name, all().iter().flat_map(Ruleset::position_names))
+        cgt_core::expression::unknown_name(
+            "ruleset",
+            name,
+            all().iter().flat_map(Ruleset::position_names),
+        )
     })
 }
 

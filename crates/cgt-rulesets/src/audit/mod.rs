@@ -49,7 +49,11 @@ impl RulesetAudit {
 
     /// Each domain, the size that it was tried at, and what came of it.
     pub fn domains(&self) -> impl Iterator<Item = (&'static Domain, usize, &Result<Verification>)> {
-        self.ruleset.domains().iter().zip(&self.results).map(|(domain, (size, result))| (domain, *size, result))
+        self.ruleset
+            .domains()
+            .iter()
+            .zip(&self.results)
+            .map(|(domain, (size, result))| (domain, *size, result))
     }
 }
 
@@ -105,7 +109,10 @@ impl Audit {
 
     /// Why some part could not be finished, if one could not.
     pub fn first_error(&self) -> Option<&Error> {
-        self.theorems.as_ref().err().or_else(|| self.results().find_map(|result| result.as_ref().err()))
+        self.theorems
+            .as_ref()
+            .err()
+            .or_else(|| self.results().find_map(|result| result.as_ref().err()))
     }
 
     fn results(&self) -> impl Iterator<Item = &Result<Verification>> {

@@ -44,14 +44,17 @@ impl Sheet {
                     for verdict in verification.verdicts() {
                         let positions = grouped(verification.report().positions());
                         let pairs = verdict.pairs().map_or_else(|| "-".into(), grouped);
-                        let figures = [positions, pairs, word(verdict).into(), seconds(verdict.time())];
+                        let figures =
+                            [positions, pairs, word(verdict).into(), seconds(verdict.time())];
                         self.rows.push(row(verdict.claim(), figures));
                         self.add_outcome(&name, verdict);
                     }
                 }
                 Err(error) => {
                     let figures = ["-", "-", "undecided", "-"];
-                    self.rows.extend(domain.claims().iter().map(|claim| row(claim, figures.map(String::from))));
+                    self.rows.extend(
+                        domain.claims().iter().map(|claim| row(claim, figures.map(String::from))),
+                    );
                     self.undecided += domain.claims().len();
                     self.notes.push(format!("{name}: undecided: {error}"));
                 }
@@ -67,7 +70,8 @@ impl Sheet {
             let (position, reason) = (counterexample.position(), counterexample.reason());
             self.notes.push(format!("{name}: \"{statement}\" {how} at `{position}`:\n{reason}"));
         } else if !verdict.is_as_expected() {
-            self.notes.push(format!("{name}: \"{statement}\" should have a counterexample at this size"));
+            self.notes
+                .push(format!("{name}: \"{statement}\" should have a counterexample at this size"));
         }
     }
 
@@ -75,7 +79,8 @@ impl Sheet {
         let TheoremCheck { source, statement, cases, met, counterexample, time } = theorem;
         let verdict = if theorem.is_confirmed() { "holds" } else { "FAILS" };
         let met = format!("{} of {}", grouped(*met), grouped(*cases));
-        let row: [&str; 8] = ["(forms)", statement, source, "-", &met, "-", verdict, &seconds(*time)];
+        let row: [&str; 8] =
+            ["(forms)", statement, source, "-", &met, "-", verdict, &seconds(*time)];
         self.rows.push(row.map(String::from));
         self.as_expected += usize::from(theorem.is_confirmed());
         self.notes.extend(counterexample.iter().map(|form| format!("{source} FAILS at {form}")));
@@ -84,8 +89,9 @@ impl Sheet {
     fn write_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let heading = COLUMNS.map(|(heading, _)| heading.to_owned());
         let rows = || std::iter::once(&heading).chain(&self.rows);
-        let widths: [usize; COLUMNS.len()] =
-            std::array::from_fn(|column| rows().map(|row| row[column].chars().count()).max().unwrap_or(0));
+        let widths: [usize; COLUMNS.len()] = std::array::from_fn(|column| {
+            rows().map(|row| row[column].chars().count()).max().unwrap_or(0)
+        });
         for row in rows() {
             let cells = row.iter().zip(widths).zip(COLUMNS).map(|((cell, width), (_, figures))| {
                 if figures { format!("{cell:>width$}") } else { format!("{cell:width$}") }

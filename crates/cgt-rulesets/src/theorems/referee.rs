@@ -21,7 +21,8 @@ impl Referee {
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }
-        let answer = !self.can_reach(Player::Right, high, low)? && !self.can_reach(Player::Left, low, high)?;
+        let answer = !self.can_reach(Player::Right, high, low)?
+            && !self.can_reach(Player::Left, low, high)?;
         self.known.insert(key, answer);
         Ok(answer)
     }
@@ -45,10 +46,16 @@ impl Referee {
     }
 }
 
-pub(super) fn any<T>(items: impl IntoIterator<Item = T>, test: impl FnMut(T) -> Result<bool>) -> Result<bool> {
+pub(super) fn any<T>(
+    items: impl IntoIterator<Item = T>,
+    test: impl FnMut(T) -> Result<bool>,
+) -> Result<bool> {
     items.into_iter().map(test).find(|passed| *passed != Ok(false)).unwrap_or(Ok(false))
 }
 
-pub(super) fn all<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> Result<bool>) -> Result<bool> {
+pub(super) fn all<T>(
+    items: impl IntoIterator<Item = T>,
+    mut test: impl FnMut(T) -> Result<bool>,
+) -> Result<bool> {
     Ok(!any(items, |item| Ok(!test(item)?))?)
 }

@@ -93,9 +93,15 @@ impl Sample {
 
 /// Every form whose options are among these.
 fn next_day(forms: &[Form]) -> Vec<Form> {
-    let subset = |bits: usize| (0..forms.len()).filter(move |place| bits >> place & 1 == 1).map(|place| forms[place].clone());
+    let subset = |bits: usize| {
+        (0..forms.len())
+            .filter(move |place| bits >> place & 1 == 1)
+            .map(|place| forms[place].clone())
+    };
     let subsets = 1 << forms.len();
-    (0..subsets * subsets).map(|both| Form::from_options(subset(both / subsets), subset(both % subsets))).collect()
+    (0..subsets * subsets)
+        .map(|both| Form::from_options(subset(both / subsets), subset(both % subsets)))
+        .collect()
 }
 
 #[cfg(test)]
@@ -105,10 +111,12 @@ mod tests {
     #[test]
     fn the_sample_starts_with_day_2_and_has_no_repeats() {
         let sample = Sample::draw(&Budget::unlimited()).unwrap();
-        let day_2_values: AHashSet<_> = sample.subjects[..256].iter().map(|subject| &subject.value).collect();
+        let day_2_values: AHashSet<_> =
+            sample.subjects[..256].iter().map(|subject| &subject.value).collect();
         assert_eq!(day_2_values.len(), 22);
         assert_eq!(sample.seen.len(), 256 + DEEPER_FORMS);
-        let has_f2_pairs = |subject: &&Subject| subject.report.all_f2() && subject.report.pairs() > 0;
+        let has_f2_pairs =
+            |subject: &&Subject| subject.report.all_f2() && subject.report.pairs() > 0;
         assert!(sample.subjects.iter().filter(has_f2_pairs).count() > 1000);
     }
 }

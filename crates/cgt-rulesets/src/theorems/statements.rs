@@ -9,13 +9,41 @@ use super::referee::{Referee, all, any};
 use super::sample::Subject;
 
 pub(super) const THEOREMS: [Statement; 10] = [
-    Statement { source: "Introduction", text: "negative incentives make a number", test: negative_incentives },
-    Statement { source: "Theorem 1.3", text: "a number lies simplest between its number options", test: simplicity },
-    Statement { source: "Theorem 1.4", text: "a win in x + H can start in H, if H is no number", test: number_avoidance },
-    Statement { source: "Theorem 3.1", text: "if all are numbers, no G + x is an N-position", test: numbers_give_no_first_player_win },
-    Statement { source: "Theorem 3.1", text: "if not all are numbers, some G + x is an N-position", test: others_give_a_first_player_win },
-    Statement { source: "Lemma 3.2", text: "if each pair is F1 or F2, all are numbers", test: f1_or_f2_gives_numbers },
-    Statement { source: "Lemma 3.3", text: "if all pairs are F2, all are F1, strictly", test: f2_gives_strict_f1 },
+    Statement {
+        source: "Introduction",
+        text: "negative incentives make a number",
+        test: negative_incentives,
+    },
+    Statement {
+        source: "Theorem 1.3",
+        text: "a number lies simplest between its number options",
+        test: simplicity,
+    },
+    Statement {
+        source: "Theorem 1.4",
+        text: "a win in x + H can start in H, if H is no number",
+        test: number_avoidance,
+    },
+    Statement {
+        source: "Theorem 3.1",
+        text: "if all are numbers, no G + x is an N-position",
+        test: numbers_give_no_first_player_win,
+    },
+    Statement {
+        source: "Theorem 3.1",
+        text: "if not all are numbers, some G + x is an N-position",
+        test: others_give_a_first_player_win,
+    },
+    Statement {
+        source: "Lemma 3.2",
+        text: "if each pair is F1 or F2, all are numbers",
+        test: f1_or_f2_gives_numbers,
+    },
+    Statement {
+        source: "Lemma 3.3",
+        text: "if all pairs are F2, all are F1, strictly",
+        test: f2_gives_strict_f1,
+    },
     Statement {
         source: "Theorem 3.4",
         text: "if all pairs are F1, all are numbers",
@@ -40,7 +68,9 @@ pub(super) const EXAMPLES: [(&str, Statement); 3] = [
         Statement {
             source: "Section 3",
             text: "{0|1} is F1 and not F2",
-            test: |subject, _| only_pair(subject, |pair| pair.f1().is_some() && pair.f2().is_none()),
+            test: |subject, _| {
+                only_pair(subject, |pair| pair.f1().is_some() && pair.f2().is_none())
+            },
         },
     ),
     (
@@ -48,7 +78,9 @@ pub(super) const EXAMPLES: [(&str, Statement); 3] = [
         Statement {
             source: "Section 3",
             text: "the pair ({0,*|*}, {*|0,*}) is F2 and not F1",
-            test: |subject, _| only_pair(subject, |pair| pair.f2().is_some() && pair.f1().is_none()),
+            test: |subject, _| {
+                only_pair(subject, |pair| pair.f2().is_some() && pair.f1().is_none())
+            },
         },
     ),
     (
@@ -56,7 +88,9 @@ pub(super) const EXAMPLES: [(&str, Statement); 3] = [
         Statement {
             source: "Observation 3.6",
             text: "{-2|0} has only integers, and fails F2",
-            test: |subject, _| only_pair(subject, |pair| all_integers(subject) && pair.f2().is_none()),
+            test: |subject, _| {
+                only_pair(subject, |pair| all_integers(subject) && pair.f2().is_none())
+            },
         },
     ),
 ];
@@ -67,14 +101,18 @@ fn negative_incentives(subject: &Subject, referee: &mut Referee) -> Result<Optio
 
 /// Whether every move leaves the mover strictly worse off.
 pub(super) fn options_are_worse(subject: &Subject, referee: &mut Referee) -> Result<bool> {
-    all(Player::BOTH, |player| all(subject.form.options(player), |option| referee.better(player, &subject.form, &option)))
+    all(Player::BOTH, |player| {
+        all(subject.form.options(player), |option| referee.better(player, &subject.form, &option))
+    })
 }
 
 fn simplicity(subject: &Subject, referee: &mut Referee) -> Result<Option<bool>> {
     let mut best = [None, None];
     for (best, player) in best.iter_mut().zip(Player::BOTH) {
         for option in subject.form.options(player) {
-            let Some(number) = subject.survey.value(&option)?.as_number().cloned() else { return Ok(None) };
+            let Some(number) = subject.survey.value(&option)?.as_number().cloned() else {
+                return Ok(None);
+            };
             *best = best.take().into_iter().chain([number]).reduce(|a, b| player.best(a, b));
         }
     }
@@ -127,11 +165,19 @@ fn number_avoidance(subject: &Subject, referee: &mut Referee) -> Result<Option<b
 }
 
 /// Each follower is in the sample too, and has its own turn.
-fn numbers_give_no_first_player_win(subject: &Subject, referee: &mut Referee) -> Result<Option<bool>> {
-    all_numbers(subject).then(|| all(trial_numbers(), |x| Ok(!referee.confused(&subject.form, &x)?))).transpose()
+fn numbers_give_no_first_player_win(
+    subject: &Subject,
+    referee: &mut Referee,
+) -> Result<Option<bool>> {
+    all_numbers(subject)
+        .then(|| all(trial_numbers(), |x| Ok(!referee.confused(&subject.form, &x)?)))
+        .transpose()
 }
 
-fn others_give_a_first_player_win(subject: &Subject, referee: &mut Referee) -> Result<Option<bool>> {
+fn others_give_a_first_player_win(
+    subject: &Subject,
+    referee: &mut Referee,
+) -> Result<Option<bool>> {
     let Some(witness) = subject.report.number_witness() else { return Ok(None) };
     let minus_x = number(-witness.shift());
     any(subject.followers(), |follower| referee.confused(&follower, &minus_x)).map(Some)
@@ -139,7 +185,9 @@ fn others_give_a_first_player_win(subject: &Subject, referee: &mut Referee) -> R
 
 fn f1_or_f2_gives_numbers(subject: &Subject, _: &mut Referee) -> Result<Option<bool>> {
     let hypothesis = all(subject.followers(), |follower| {
-        all(subject.survey.working(&follower)?.pairs(), |pair| pair.map(|pair| pair.f1().or(pair.f2()).is_some()))
+        all(subject.survey.working(&follower)?.pairs(), |pair| {
+            pair.map(|pair| pair.f1().or(pair.f2()).is_some())
+        })
     })?;
     Ok(hypothesis.then(|| all_numbers(subject)))
 }
