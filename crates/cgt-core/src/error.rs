@@ -68,6 +68,11 @@ impl Error {
         self
     }
 
+    /// As [`at`](Self::at), unless the error has a place already, or is no fault of the text.
+    pub(crate) fn or_at(self, span: Range<usize>) -> Self {
+        if self.0.span.is_some() || self.is_undecided() { self } else { self.at(span) }
+    }
+
     /// Adds what the user could do instead.
     #[must_use]
     pub fn with_help(mut self, help: impl fmt::Display) -> Self {

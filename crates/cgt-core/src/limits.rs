@@ -14,8 +14,7 @@ pub const PLACES: u64 = 1 << 24;
 /// The most bytes in one expression. It is enough for anything that can be printed.
 pub const INPUT_BYTES: usize = PRINTED_BYTES;
 
-/// The deepest nesting of braces and parentheses that is read or printed, and the longest run of
-/// signs or bars.
+/// The deepest nesting of braces and parentheses that is read or printed.
 pub const NESTING: usize = 100_000;
 
 /// The most binary digits in the numerator of a number that is read or printed, and the largest

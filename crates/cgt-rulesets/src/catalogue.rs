@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use cgt_core::expression::Expression;
 use cgt_core::ruleset::Ruleset;
-use cgt_core::{Game, Result, Solver};
+use cgt_core::{Budget, Game, Result, Solver};
 
 static RULESETS: LazyLock<Vec<Ruleset>> =
     LazyLock::new(|| vec![cgt_push::ruleset(), cgt_turtles::ruleset()]);
@@ -25,10 +25,7 @@ pub fn all() -> &'static [Ruleset] {
 /// # Errors
 /// If there is none. The error suggests a near match.
 pub fn find(name: &str) -> Result<&'static Ruleset> {
-    let goes_by = |ruleset: &&Ruleset| {
-        ruleset.position_names().any(|known| known.eq_ignore_ascii_case(name.trim()))
-    };
-    all().iter().find(goes_by).ok_or_else(|| {
+    all().iter().find(|ruleset| ruleset.goes_by(name.trim())).ok_or_else(|| {
         cgt_core::expression::unknown_name(
             "ruleset",
             name,
@@ -40,9 +37,9 @@ pub fn find(name: &str) -> Result<&'static Ruleset> {
 /// Reads an expression in which any ruleset's positions may stand.
 ///
 /// # Errors
-/// If the text is no expression, or is past a limit.
-pub fn parse(text: &str) -> Result<Expression> {
-    Expression::parse(text, all())
+/// If the text is no expression, or is past a limit, or the budget runs out.
+pub fn parse(text: &str, budget: &Budget) -> Result<Expression> {
+    Expression::parse(text, all(), budget)
 }
 
 /// The value of an expression, with no limit on time or memory. To set limits, [`parse`] it and
@@ -52,6 +49,6 @@ pub fn parse(text: &str) -> Result<Expression> {
 /// As for [`parse`], or if the expression is a question, or a function is outside its domain.
 pub fn value(text: &str) -> Result<Game> {
     let mut solver = Solver::default();
-    let form = parse(text)?.form(&mut solver)?;
+    let form = parse(text, solver.budget())?.form(&mut solver)?;
     solver.value(&form)
 }

@@ -10,7 +10,9 @@
 pub mod audit;
 mod catalogue;
 pub mod graph;
+mod machine;
 mod theorems;
 
 pub use catalogue::{all, find, parse, value};
 pub use cgt_core;
+pub use machine::default_memory_limit;

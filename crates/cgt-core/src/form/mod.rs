@@ -26,7 +26,7 @@ static COMPOUNDS: Store<Compound> = Store::new();
 ///
 /// F1 and F2 are about literal options, so they are checked on forms and never on values. Two
 /// forms are `==` only if they are written alike. A form is a [`Position`], and prints as an
-/// expression that reads back as the same form.
+/// expression that reads back with the same value.
 ///
 /// ```
 /// use cgt_core::{Form, Game, Player, Position};
@@ -109,6 +109,18 @@ impl Form {
         }
     }
 
+    pub(crate) fn try_neg(&self, budget: &Budget) -> Result<Self> {
+        if let terms @ [_, _, ..] = self.terms() {
+            return Ok(Self::sum(budget.collect(terms.iter().map(|term| term.try_neg(budget)))?));
+        }
+        let mut negative = self.clone();
+        match &mut negative.0 {
+            Repr::Value(value) => *value = value.try_neg(budget)?,
+            Repr::Position { side, .. } | Repr::Compound { side, .. } => *side = side.opponent(),
+        }
+        Ok(negative)
+    }
+
     /// The terms of a sum, or else the form itself.
     fn terms(&self) -> &[Self] {
         match &self.0 {
@@ -164,15 +176,8 @@ impl From<Game> for Form {
 impl Neg for Form {
     type Output = Self;
 
-    fn neg(mut self) -> Self {
-        if let terms @ [_, _, ..] = self.terms() {
-            return Self::sum(terms.iter().cloned().map(Neg::neg));
-        }
-        match &mut self.0 {
-            Repr::Value(value) => *value = -&*value,
-            Repr::Position { side, .. } | Repr::Compound { side, .. } => *side = side.opponent(),
-        }
-        self
+    fn neg(self) -> Self {
+        unbudgeted(|budget| self.try_neg(budget))
     }
 }
 

@@ -99,6 +99,11 @@ impl Ruleset {
         self.parsers.iter().map(|(name, _)| *name)
     }
 
+    /// Whether this is among the [`position_names`](Self::position_names), in any letter case.
+    pub fn goes_by(&self, name: &str) -> bool {
+        self.position_names().any(|known| known.eq_ignore_ascii_case(name))
+    }
+
     /// The families that the claims are about, the main one first.
     pub fn domains(&self) -> &[Domain] {
         &self.domains

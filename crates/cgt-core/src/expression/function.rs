@@ -1,0 +1,125 @@
+//! The functions and questions that go by name.
+
+use num_bigint::BigInt;
+
+use crate::error::{Error, Result};
+use crate::form::Form;
+use crate::game::Game;
+use crate::player::{ByPlayer, Player};
+use crate::search::{Position, Solver};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Function {
+    Birthday,
+    Stop(Player),
+    Mean,
+    Temperature,
+    Cool,
+    Heat,
+    AtomicWeight,
+    Reduced,
+    OrdinalSum,
+    /// `Tiny` for Left, and `Miny` for Right.
+    Tiny(Player),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Question {
+    Outcome,
+    Compare,
+}
+
+const FUNCTIONS: [(&str, Function); 12] = [
+    ("birthday", Function::Birthday),
+    ("left_stop", Function::Stop(Player::Left)),
+    ("right_stop", Function::Stop(Player::Right)),
+    ("mean", Function::Mean),
+    ("temperature", Function::Temperature),
+    ("cool", Function::Cool),
+    ("heat", Function::Heat),
+    ("atomic_weight", Function::AtomicWeight),
+    ("reduced", Function::Reduced),
+    ("ordinal_sum", Function::OrdinalSum),
+    ("Tiny", Function::Tiny(Player::Left)),
+    ("Miny", Function::Tiny(Player::Right)),
+];
+
+const QUESTIONS: [Question; 2] = [Question::Outcome, Question::Compare];
+
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    FUNCTIONS.into_iter().map(|(name, _)| name).chain(QUESTIONS.map(Question::name))
+}
+
+/// Case and underscores don't matter, so CGSuite's `LeftStop` is `left_stop`.
+fn spells(word: &str, name: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = u8> {
+        text.bytes().filter(|&letter| letter != b'_').map(|letter| letter.to_ascii_lowercase())
+    }
+    letters(word).eq(letters(name))
+}
+
+impl Question {
+    pub(super) fn named(word: &str) -> Option<Self> {
+        QUESTIONS.into_iter().find(|question| spells(word, question.name()))
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Outcome => "outcome",
+            Self::Compare => "compare",
+        }
+    }
+
+    pub(super) fn arity(self) -> usize {
+        match self {
+            Self::Outcome => 1,
+            Self::Compare => 2,
+        }
+    }
+}
+
+impl Function {
+    pub(super) fn named(word: &str) -> Option<Self> {
+        FUNCTIONS.into_iter().find(|(name, _)| spells(word, name)).map(|(_, function)| function)
+    }
+
+    /// Whether it may stand side by side with a number, as in `1/2Tiny(2)`.
+    pub(super) fn is_named_value(self) -> bool {
+        matches!(self, Self::Tiny(_))
+    }
+
+    pub(super) fn arity(self) -> usize {
+        if matches!(self, Self::Cool | Self::Heat | Self::OrdinalSum) { 2 } else { 1 }
+    }
+
+    pub(super) fn apply(self, arguments: &[Form], solver: &mut Solver) -> Result<Game> {
+        let budget = &solver.budget().clone();
+        let mut value = |place: usize| solver.value(&arguments[place]);
+        Ok(match self {
+            Self::Birthday => BigInt::from(value(0)?.birthday(budget)?).into(),
+            Self::Stop(player) => value(0)?.stop(player).into(),
+            Self::Mean => value(0)?.mean(budget)?.into(),
+            Self::Temperature => value(0)?.temperature(budget)?.into(),
+            Self::Cool => match value(1)?.as_number() {
+                Some(t) => value(0)?.cool(t, budget)?,
+                None => return Err(Error::input("a game can be cooled only by a number")),
+            },
+            Self::Heat => value(0)?.heat(&value(1)?, budget)?,
+            Self::AtomicWeight => value(0)?.atomic_weight(budget)?,
+            Self::Reduced => value(0)?.reduced(budget)?,
+            Self::OrdinalSum => {
+                let branch = value(1)?;
+                let base = ByPlayer::try_from_fn(|player| {
+                    budget.collect(arguments[0].options(player).map(|option| solver.value(&option)))
+                })?;
+                Game::ordinal_sum(&base.left, &base.right, &branch, budget)?
+            }
+            Self::Tiny(player) => {
+                let threat = value(0)?.try_neg(budget)?;
+                let reply = Game::try_from_options([Game::ZERO], [threat], budget)?;
+                let tiny = Game::try_from_options([Game::ZERO], [reply], budget)?;
+                if player == Player::Left { tiny } else { tiny.try_neg(budget)? }
+            }
+        })
+    }
+}
