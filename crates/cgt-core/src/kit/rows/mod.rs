@@ -58,6 +58,15 @@ pub trait Row:
     /// The first `len` cells.
     #[must_use]
     fn prefix(self, len: usize) -> Self;
+
+    /// The same cells in a word, or `None` if they do not fit or are in a word already.
+    fn pack<W: Word>(&self) -> Option<W> {
+        let fits = !Self::IS_PACKED
+            && self.len() <= W::CAPACITY
+            && self.cells().all(|cell| usize::from(cell) < 1 << W::BITS);
+        let cells = self.cells().enumerate();
+        fits.then(|| cells.fold(W::default(), |word, (place, cell)| word.with(place, cell)))
+    }
 }
 
 mod sealed {

@@ -5,7 +5,6 @@ use std::hash::Hash;
 use std::marker::PhantomData;
 use std::str::FromStr;
 
-use super::packed::bits::Bits;
 use super::{Long, Row, Word};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
@@ -107,18 +106,6 @@ impl<Rules: RowRules, R: Row> RowPosition<Rules, R> {
     pub fn row(&self) -> &R {
         &self.row
     }
-
-    fn packed(&self) -> Option<RowPosition<Rules, Rules::Word>> {
-        let fits = !R::IS_PACKED
-            && self.row.len() <= Rules::Word::CAPACITY
-            && self.row.cells().all(|cell| usize::from(cell) < 1 << Rules::Word::BITS);
-        let cells = self.row.cells().enumerate();
-        fits.then(|| {
-            RowPosition::new(
-                cells.fold(Rules::Word::default(), |row, (place, cell)| row.with(place, cell)),
-            )
-        })
-    }
 }
 
 impl<Rules: RowRules> RowPosition<Rules> {
@@ -148,7 +135,8 @@ impl<Rules: RowRules, R: Row> Position for RowPosition<Rules, R> {
     }
 
     fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
-        self.packed().map(|packed| solver.value(&packed)).transpose()
+        let packed = self.row.pack().map(RowPosition::<Rules, Rules::Word>::new);
+        packed.map(|packed| solver.value(&packed)).transpose()
     }
 }
 
