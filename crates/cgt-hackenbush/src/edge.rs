@@ -1,0 +1,46 @@
+//! Edges and their colours.
+
+use cgt_core::Player;
+
+/// The vertex that everything must be joined to.
+pub(crate) const GROUND: usize = 0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Colour {
+    Owned(Player),
+    Green,
+}
+
+impl Colour {
+    pub(crate) fn of(owner: Option<Player>) -> Self {
+        owner.map_or(Self::Green, Self::Owned)
+    }
+
+    pub(crate) fn owner(self) -> Option<Player> {
+        match self {
+            Self::Owned(player) => Some(player),
+            Self::Green => None,
+        }
+    }
+
+    pub(crate) fn is_open_to(self, player: Player) -> bool {
+        self != Self::Owned(player.opponent())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Edge {
+    pub(crate) ends: [usize; 2],
+    pub(crate) colour: Colour,
+}
+
+impl Edge {
+    /// The end that is not `end`, unless this is a loop.
+    pub(crate) fn across(self, end: usize) -> usize {
+        self.ends[usize::from(self.ends[0] == end)]
+    }
+
+    pub(crate) fn is_loop(self) -> bool {
+        self.ends[0] == self.ends[1]
+    }
+}

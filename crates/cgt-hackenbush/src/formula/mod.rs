@@ -1,0 +1,79 @@
+//! The value of a position, by the theory of the game.
+//!
+//! All of it rests on the colon principle: a part that hangs from one vertex can be replaced by any
+//! game of equal value, which is lost when that vertex falls. Such a game is called a *load*.
+
+mod bounds;
+mod piece;
+mod search;
+
+use ahash::AHashMap;
+use cgt_core::{Budget, Game, Player, Result, SignExpansion};
+
+use self::search::Search;
+use crate::edge::{Colour, GROUND};
+use crate::graph::Graph;
+
+/// Turns each block, from the top down, into a load on the vertex that it hangs from.
+pub(crate) fn value(graph: &Graph, budget: &Budget) -> Result<Game> {
+    let mut loads = AHashMap::<usize, Load>::new();
+    for block in graph.blocks(GROUND, |_| true).iter() {
+        budget.check()?;
+        let mut load = if let Some((colour, top)) = graph.as_stem(block) {
+            top.and_then(|top| loads.remove(&top)).unwrap_or_default().on(colour, budget)?
+        } else {
+            let cycles = Graph::new(block.base, block.edges.iter().map(|&at| graph.edges()[at]));
+            let carried = cycles.names().skip(1).map(|vertex| {
+                loads.remove(&vertex).map_or(Ok(Game::ZERO), |load| load.value(budget))
+            });
+            Load::new(Search::solve(&cycles, carried.collect::<Result<_>>()?, budget)?)
+        };
+        if let Some(other) = loads.remove(&block.base) {
+            load = load.plus(other, budget)?;
+        }
+        loads.insert(block.base, load);
+    }
+    loads.remove(&GROUND).unwrap_or_default().value(budget)
+}
+
+/// A blue-red string with a game on top. The string grows at its foot in constant time.
+#[derive(Default)]
+struct Load {
+    string: SignExpansion,
+    /// Never a number, since that would be part of the string.
+    crown: Option<Game>,
+}
+
+impl Load {
+    fn new(value: Game) -> Self {
+        match value.as_number() {
+            Some(number) => Self { string: number.into(), crown: None },
+            None => Self { string: SignExpansion::default(), crown: Some(value) },
+        }
+    }
+
+    /// This load on top of one edge.
+    fn on(mut self, colour: Colour, budget: &Budget) -> Result<Self> {
+        let Some(owner) = colour.owner() else {
+            let cut = &[Game::ZERO];
+            return Game::ordinal_sum(cut, cut, &self.value(budget)?, budget).map(Self::new);
+        };
+        self.string.prepend(owner);
+        Ok(self)
+    }
+
+    fn plus(self, other: Self, budget: &Budget) -> Result<Self> {
+        if self.crown.is_none() && other.crown.is_none() {
+            return Ok(Self { string: self.string + other.string, crown: None });
+        }
+        self.value(budget)?.try_add(&other.value(budget)?, budget).map(Self::new)
+    }
+
+    fn value(&self, budget: &Budget) -> Result<Game> {
+        let number = self.string.to_number()?;
+        let Some(crown) = &self.crown else { return Ok(number.into()) };
+        // The best cuts in a string are the options of its value's canonical form.
+        let [left, right] = Player::BOTH.map(|player| number.option(player).map(Game::from));
+        Game::ordinal_sum(left.as_slice(), right.as_slice(), crown, budget)
+    }
+}

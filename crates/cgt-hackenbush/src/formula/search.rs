@@ -1,0 +1,234 @@
+//! The search of one block.
+
+use ahash::{AHashMap, RandomState};
+use cgt_core::{Budget, Dyadic, Game, Player, Result};
+use indexmap::IndexSet;
+use smallvec::smallvec;
+
+use super::Load;
+use super::bounds::Bounds;
+use super::piece::{EdgeSet, LoadId, Piece, UNLOADED};
+use crate::edge::{Colour, GROUND};
+use crate::graph::{Graph, List};
+
+pub(super) struct Search<'a> {
+    graph: &'a Graph,
+    budget: &'a Budget,
+    loads: IndexSet<Game, RandomState>,
+    stems: AHashMap<(Colour, LoadId), LoadId>,
+    sums: AHashMap<(LoadId, LoadId), LoadId>,
+    values: AHashMap<Piece, LoadId>,
+    bounds: AHashMap<Piece, Bounds>,
+}
+
+struct Follower {
+    settled: LoadId,
+    open: Option<Piece>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn solve(graph: &'a Graph, carried: Vec<Game>, budget: &'a Budget) -> Result<Game> {
+        let (stems, sums, values, bounds) = Default::default();
+        let loads = IndexSet::from_iter([Game::ZERO]);
+        let mut search = Self { graph, budget, loads, stems, sums, values, bounds };
+        let loads = (1..).zip(carried).map(|(vertex, load)| (vertex, search.intern(load)));
+        let loads = loads.filter(|&(_, load)| load != UNLOADED).collect();
+        let count = graph.edges().len();
+        let value =
+            search.value(&Piece { root: GROUND, edges: EdgeSet::new(count, 0..count), loads })?;
+        Ok(search.loads[value].clone())
+    }
+
+    fn intern(&mut self, value: Game) -> LoadId {
+        self.loads.insert_full(value).0
+    }
+
+    fn number(&self, load: LoadId) -> &Dyadic {
+        self.loads[load].as_number().expect("blue-red positions are numbers")
+    }
+
+    fn stem(&mut self, colour: Colour, load: LoadId) -> Result<LoadId> {
+        if let Some(&known) = self.stems.get(&(colour, load)) {
+            return Ok(known);
+        }
+        let value =
+            Load::new(self.loads[load].clone()).on(colour, self.budget)?.value(self.budget)?;
+        let value = self.intern(value);
+        self.stems.insert((colour, load), value);
+        Ok(value)
+    }
+
+    fn sum(&mut self, a: LoadId, b: LoadId) -> Result<LoadId> {
+        if a == UNLOADED || b == UNLOADED {
+            return Ok(a.max(b));
+        }
+        if let Some(&known) = self.sums.get(&(a, b)) {
+            return Ok(known);
+        }
+        let value = self.intern(self.loads[a].try_add(&self.loads[b], self.budget)?);
+        self.sums.insert((a, b), value);
+        Ok(value)
+    }
+
+    fn cut(&mut self, piece: &Piece, cut: usize) -> Result<Follower> {
+        let graph = self.graph;
+        let blocks = graph.blocks(piece.root, |edge| edge != cut && piece.edges.contains(edge));
+        let mut loads: List<LoadId> = smallvec![UNLOADED; graph.vertex_count()];
+        piece.loads.iter().for_each(|&(vertex, load)| loads[vertex] = load);
+        let largest =
+            blocks.iter().enumerate().map(|(index, block)| (block.edges.len(), index)).max();
+        let largest = largest.filter(|&(size, _)| size > 1).map(|(_, index)| index);
+        let mut kept = List::new();
+        let mut foot = None;
+        for (index, block) in blocks.iter().enumerate() {
+            let carries = |foot| {
+                foot != block.base
+                    && block.edges.iter().any(|&edge| graph.edges()[edge].ends.contains(&foot))
+            };
+            if largest == Some(index) || foot.is_some_and(carries) {
+                kept.extend_from_slice(block.edges);
+                foot = Some(block.base).filter(|&base| base != piece.root);
+                continue;
+            }
+            let load = match graph.as_stem(block) {
+                Some((colour, top)) => self.stem(colour, top.map_or(UNLOADED, |top| loads[top]))?,
+                None => self.value(&self.piece(block.base, block.edges, &loads))?,
+            };
+            loads[block.base] = self.sum(loads[block.base], load)?;
+        }
+        let open = largest.map(|_| self.piece(piece.root, &kept, &loads));
+        Ok(Follower { settled: loads[piece.root], open })
+    }
+
+    fn piece(&self, root: usize, edges: &[usize], loads: &[LoadId]) -> Piece {
+        let mut is_in: List<bool> = smallvec![false; loads.len()];
+        for &edge in edges {
+            self.graph.edges()[edge].ends.into_iter().for_each(|end| is_in[end] = true);
+        }
+        is_in[root] = false;
+        let loads = loads.iter().copied().enumerate();
+        Piece {
+            root,
+            edges: EdgeSet::new(self.graph.edges().len(), edges.iter().copied()),
+            loads: loads.filter(|&(vertex, load)| load != UNLOADED && is_in[vertex]).collect(),
+        }
+    }
+
+    fn options(&mut self, piece: &Piece, player: Player) -> Result<Vec<Follower>> {
+        let mut options = Vec::new();
+        for (place, &(_, load)) in piece.loads.iter().enumerate() {
+            for option in self.loads[load].clone().options(player) {
+                self.budget.check()?;
+                let mut piece = piece.clone();
+                piece.loads[place].1 = self.intern(option);
+                piece.loads.retain(|&(_, load)| load != UNLOADED);
+                options.push(Follower { settled: UNLOADED, open: Some(piece) });
+            }
+        }
+        for edge in piece.edges.iter() {
+            if self.graph.edges()[edge].colour.is_open_to(player) {
+                self.budget.check()?;
+                options.push(self.cut(piece, edge)?);
+            }
+        }
+        Ok(options)
+    }
+
+    fn value(&mut self, piece: &Piece) -> Result<LoadId> {
+        if let Some(&known) = self.values.get(piece) {
+            return Ok(known);
+        }
+        let is_blue_red =
+            piece.edges.iter().all(|edge| self.graph.edges()[edge].colour != Colour::Green)
+                && piece.loads.iter().all(|&(_, load)| self.loads[load].is_number());
+        let value = self.budget.recurse(|| {
+            if is_blue_red { self.narrow(piece).map(Game::from) } else { self.exhaust(piece) }
+        })?;
+        let value = self.intern(value);
+        self.values.insert(piece.clone(), value);
+        Ok(value)
+    }
+
+    fn exhaust(&mut self, piece: &Piece) -> Result<Game> {
+        let mut values = [Vec::new(), Vec::new()];
+        for player in Player::BOTH {
+            for Follower { settled, open } in self.options(piece, player)? {
+                let open = open.map_or(Ok(UNLOADED), |open| self.value(&open))?;
+                let value = self.sum(settled, open)?;
+                values[player as usize].push(self.loads[value].clone());
+            }
+        }
+        self.budget.advance(1);
+        let [left, right] = values;
+        Game::try_from_options(left, right, self.budget)
+    }
+
+    fn narrow(&mut self, piece: &Piece) -> Result<Dyadic> {
+        let (mut low, mut high) = (None, None);
+        loop {
+            let mark = Dyadic::simplest_between(low.as_ref(), high.as_ref())
+                .expect("the value lies between");
+            if self.beats(piece, Player::Left, &mark)? {
+                low = Some(mark);
+            } else if self.beats(piece, Player::Right, &mark)? {
+                high = Some(mark);
+            } else {
+                return Ok(mark);
+            }
+        }
+    }
+
+    fn known(&self, piece: &Piece) -> Bounds {
+        self.bounds.get(piece).cloned().unwrap_or_else(|| {
+            let loads: List<_> =
+                piece.loads.iter().map(|&(vertex, load)| (vertex, self.number(load))).collect();
+            Bounds::at_sight(self.graph, piece, &loads)
+        })
+    }
+
+    fn beats(&mut self, piece: &Piece, player: Player, mark: &Dyadic) -> Result<bool> {
+        let mut bounds = self.known(piece);
+        if let Some(answer) = bounds.beats(player, mark) {
+            return Ok(answer);
+        }
+        let answer = self.budget.recurse(|| self.has_winning_move(piece, player, mark))?;
+        self.budget.advance(1);
+        bounds.learn(player, mark, answer);
+        self.bounds
+            .entry(piece.clone())
+            .and_modify(|known| known.learn(player, mark, answer))
+            .or_insert(bounds);
+        Ok(answer)
+    }
+
+    fn has_winning_move(&mut self, piece: &Piece, player: Player, mark: &Dyadic) -> Result<bool> {
+        let opponent = player.opponent();
+        let mut undecided = Vec::new();
+        for Follower { settled, open } in self.options(piece, player)? {
+            let mark = mark - self.number(settled);
+            let bounds = open
+                .as_ref()
+                .map_or_else(|| Bounds::exactly(&Dyadic::ZERO), |open| self.known(open));
+            match (bounds.beats(opponent, &mark), open) {
+                (Some(false), _) => return Ok(true),
+                (None, Some(open)) => {
+                    let [low, high] = bounds.ends();
+                    undecided.push((opponent.signed(low + high - &mark - &mark), open, mark));
+                }
+                _ => {}
+            }
+        }
+        undecided.sort_by(|a, b| a.0.cmp(&b.0));
+        for (_, open, mark) in undecided {
+            if !self.beats(&open, opponent, &mark)? {
+                return Ok(true);
+            }
+        }
+        if let Some(harder) = mark.option(opponent)
+            && !self.beats(piece, opponent, &harder)?
+        {
+            return Ok(true);
+        }
+        Ok(false)
+    }
+}
