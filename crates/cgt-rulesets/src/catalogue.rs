@@ -6,8 +6,18 @@ use cgt_core::expression::Expression;
 use cgt_core::ruleset::Ruleset;
 use cgt_core::{Budget, Game, Result, Solver};
 
-static RULESETS: LazyLock<Vec<Ruleset>> =
-    LazyLock::new(|| vec![cgt_push::ruleset(), cgt_turtles::ruleset()]);
+static RULESETS: LazyLock<Vec<Ruleset>> = LazyLock::new(|| {
+    vec![
+        cgt_hackenbush::ruleset(),
+        cgt_push::ruleset(),
+        cgt_shove::ruleset(),
+        cgt_lenres::ruleset(),
+        cgt_turtles::ruleset(),
+        cgt_chomp::ruleset(),
+        cgt_cherries::ruleset(),
+        cgt_shave::ruleset(),
+    ]
+});
 
 /// Every ruleset, in the order of the report.
 pub fn all() -> &'static [Ruleset] {

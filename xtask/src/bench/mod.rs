@@ -1,0 +1,75 @@
+//! `cargo xtask bench`: whole commands, timed beside the `cgt` crate in one run.
+
+mod agreement;
+mod process;
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::process::ExitCode;
+
+use self::agreement::Agreement;
+use self::process::{Programs, Run};
+
+/// Our command, the command that it is held against, and whether the two print the same values.
+const WORK: [(&str, &str, bool); 9] = [
+    ("cgt table turtles --size 18 --search --format csv", "peer turtles 18", true),
+    ("cgt verify turtles --size 18", "peer turtles 18", false),
+    ("cgt table push --size 12 --search --format csv", "peer push 12", true),
+    ("domineering 3x8", "peer domineering 3x8", true),
+    ("domineering 4x6", "peer domineering 4x6", true),
+    ("domineering 5x5", "peer domineering 5x5", true),
+    ("domineering 2x16", "peer domineering 2x16", true),
+    ("cgt verify turtles --size 20 --threads 2", "cgt verify turtles --size 20 --threads 1", false),
+    ("cgt table turtles --size 24 --search --format csv", "", false),
+];
+
+#[derive(clap::Args)]
+pub(crate) struct Bench {
+    /// Run only the commands that contain this text
+    filter: Option<String>,
+
+    /// Run each command this many times, and keep the fastest
+    #[arg(long, value_name = "N", default_value = "3")]
+    runs: NonZeroUsize,
+}
+
+impl Bench {
+    pub(crate) fn run(&self, workspace: &Path) -> anyhow::Result<ExitCode> {
+        let filter = self.filter.as_deref().unwrap_or_default();
+        let work: Vec<_> = WORK.into_iter().filter(|(ours, ..)| ours.contains(filter)).collect();
+        anyhow::ensure!(!work.is_empty(), "no command contains `{filter}`");
+        let programs = Programs::build(workspace)?;
+        let mut rivals: HashMap<&str, Run> = HashMap::new();
+        let mut all_agree = true;
+        let mut out = io::stdout();
+        for (command, rival, same_values) in work {
+            let ours = programs.fastest(command, self.runs)?;
+            writeln!(out, "\n{command:52}{ours}")?;
+            if rival.is_empty() {
+                let positions = ours.lines()?.skip(1).count() as f64;
+                let share = ours.peak_bytes as f64 / positions;
+                writeln!(
+                    out,
+                    "    {share:.1} bytes of peak memory for each of {positions} positions"
+                )?;
+                continue;
+            }
+            if !rivals.contains_key(rival) {
+                rivals.insert(rival, programs.fastest(rival, self.runs)?);
+            }
+            let theirs = &rivals[rival];
+            let speed = theirs.time.as_secs_f64() / ours.time.as_secs_f64();
+            let memory = ours.peak_bytes as f64 / theirs.peak_bytes as f64;
+            writeln!(out, "{rival:52}{theirs}")?;
+            writeln!(out, "    {speed:.1} times as fast, in {memory:.2} times the memory")?;
+            if same_values {
+                let agreement = Agreement::of(ours.lines()?, theirs.lines()?)?;
+                all_agree &= agreement.is_explained();
+                writeln!(out, "    {agreement}")?;
+            }
+        }
+        Ok(if all_agree { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}

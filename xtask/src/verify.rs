@@ -1,0 +1,60 @@
+//! `cargo xtask verify`: the audit that `cgt verify` runs, and then the snapshots.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use cgt_core::Budget;
+use cgt_rulesets::audit::Audit;
+use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
+
+use crate::snapshots::Snapshots;
+
+#[derive(clap::Args)]
+pub(crate) struct Verify {
+    /// The rulesets to check. With none, all are checked, and the paper's theorems too
+    #[arg(value_name = "RULESET")]
+    rulesets: Vec<String>,
+
+    /// Check all positions up to this size, in place of each ruleset's default
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+}
+
+impl Verify {
+    pub(crate) fn run(&self, workspace: &Path) -> anyhow::Result<ExitCode> {
+        let budget = Budget::unlimited().with_max_memory(cgt_rulesets::default_memory_limit());
+        let spinner = spinner(&budget)?;
+        let audit = Audit::run(&self.rulesets, self.size, &budget, |name| {
+            spinner.set_message(name.to_owned());
+        })?;
+        spinner.set_message("snapshots");
+        let mut snapshots = Snapshots::default();
+        for ruleset in audit.rulesets().iter().map(|audit| audit.ruleset()) {
+            snapshots.check(ruleset, workspace, &budget)?;
+        }
+        drop(spinner);
+
+        write!(io::stdout(), "{audit}{snapshots}")?;
+        Ok(ExitCode::from(match audit.first_error() {
+            _ if audit.has_surprise() || !snapshots.all_match() => 1,
+            Some(error) if error.is_undecided() => 3,
+            Some(_) => 2,
+            None => 0,
+        }))
+    }
+}
+
+/// `indicatif` draws it only where standard error is a terminal.
+fn spinner(budget: &Budget) -> anyhow::Result<ProgressBar> {
+    let budget = budget.clone();
+    let progress = move |_: &ProgressState, out: &mut dyn fmt::Write| {
+        let _ = write!(out, "{}", budget.progress());
+    };
+    let style = ProgressStyle::with_template("{spinner} {msg}: {progress}")?;
+    let spinner = ProgressBar::new_spinner().with_style(style.with_key("progress", progress));
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    Ok(spinner.with_finish(ProgressFinish::AndClear))
+}
