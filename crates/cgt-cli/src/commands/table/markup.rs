@@ -1,0 +1,110 @@
+//! Tables for documents: Markdown and LaTeX.
+
+use std::io::{self, Write};
+use std::iter;
+
+use cgt_core::notation::Notation;
+use cgt_core::ruleset::Grid;
+
+use super::{HEADER, Sheet};
+use crate::console::Console;
+use crate::failure::Result;
+use crate::text;
+
+#[derive(Clone, Copy)]
+pub(super) enum Markup {
+    Markdown,
+    Latex,
+}
+
+impl Markup {
+    pub(super) fn write(self, sheet: &Sheet, out: &mut Console) -> Result<()> {
+        if let Some(grid) = sheet.table.grid()? {
+            self.write_grid(sheet, &grid, out)?;
+        } else {
+            self.open(&HEADER.map(String::from), false, out)?;
+            sheet.for_each_row(|row| {
+                let position = match row.position {
+                    "" => text::position("").into_owned(),
+                    position => self.verbatim(position),
+                };
+                self.row(&[position, self.value(row.value, sheet), row.outcome.into()], out)
+            })?;
+        }
+        if let Self::Latex = self {
+            writeln!(out, r"\end{{tabular}}}}")?;
+        }
+        Ok(())
+    }
+
+    fn write_grid(self, sheet: &Sheet, grid: &Grid, out: &mut Console) -> Result<()> {
+        let (down, across) = grid.axis_names();
+        let corner = match self {
+            Self::Markdown => format!(r"{down} \\ {across}"),
+            Self::Latex => format!(r"$\mathit{{{down}}} \backslash \mathit{{{across}}}$"),
+        };
+        let heading = iter::once(corner).chain(grid.columns().iter().map(u64::to_string));
+        self.open(&heading.collect::<Vec<_>>(), true, out)?;
+        for &row in grid.rows() {
+            let values = grid.columns().iter().map(|&column| {
+                let Some(listed) = grid.cell(row, column) else { return Ok(String::new()) };
+                let game = sheet.table.row(listed, &mut String::new())?;
+                sheet.budget.advance(1);
+                Ok(self.value(&game.to_notation(sheet.notation, &sheet.budget)?, sheet))
+            });
+            let cells = iter::once(Ok(row.to_string())).chain(values);
+            self.row(&cells.collect::<Result<Vec<_>>>()?, out)?;
+        }
+        Ok(())
+    }
+
+    fn open(self, heading: &[String], is_grid: bool, out: &mut Console) -> io::Result<()> {
+        match self {
+            Self::Markdown => {
+                self.row(heading, out)?;
+                let rule = if is_grid { "--:|" } else { "---|" };
+                writeln!(out, "|{}", rule.repeat(heading.len()))
+            }
+            Self::Latex => {
+                let (first, other) = if is_grid { ("r|", "r") } else { ("l", "l") };
+                let columns = other.repeat(heading.len() - 1);
+                // Fractions in neighbouring rows would touch at the usual spacing.
+                writeln!(out, r"{{\renewcommand{{\arraystretch}}{{1.3}}%")?;
+                writeln!(out, r"\begin{{tabular}}{{{first}{columns}}}")?;
+                self.row(heading, out)?;
+                writeln!(out, r"\hline")
+            }
+        }
+    }
+
+    fn row(self, cells: &[String], out: &mut Console) -> io::Result<()> {
+        match self {
+            Self::Markdown => writeln!(out, "| {} |", cells.join(" | ")),
+            Self::Latex => writeln!(out, r"{} \\", cells.join(" & ")),
+        }
+    }
+
+    fn value(self, value: &str, sheet: &Sheet) -> String {
+        match (sheet.notation, self) {
+            (Notation::Latex, Self::Latex) => format!("${value}$"),
+            (Notation::Latex, Self::Markdown) => format!("${}$", value.replace('|', r"\vert ")),
+            _ => self.verbatim(value),
+        }
+    }
+
+    /// Text in a typewriter font, none of it taken for markup.
+    fn verbatim(self, text: &str) -> String {
+        match self {
+            Self::Markdown => format!("`{}`", text.replace('|', r"\|")),
+            Self::Latex => {
+                let escaped = text.chars().map(|character| match character {
+                    '\\' | '{' | '}' | '$' | '&' | '#' | '^' | '_' | '%' | '~' => {
+                        format!(r"\symbol{{{}}}", u32::from(character))
+                    }
+                    _ => character.into(),
+                });
+                format!(r"\texttt{{{}}}", escaped.collect::<String>())
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What a command works with: its budget, its output, and the exit status so far.
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::process::ExitCode;
+
+use cgt_core::Budget;
+use serde::Serialize;
+
+use crate::failure::{Failure, Result, Status};
+use crate::progress::Progress;
+
+const BUFFER_BYTES: usize = 64 << 10;
+
+/// Writing to it writes to standard output.
+pub(crate) struct Console {
+    budget: Budget,
+    out: BufWriter<Stdout>,
+    status: Option<Status>,
+}
+
+/// Standard output, which takes turns with the progress line when they share a terminal.
+struct Stdout {
+    stream: StdoutLock<'static>,
+    is_terminal: bool,
+    progress: Progress,
+}
+
+impl Console {
+    pub(crate) fn new(budget: Budget) -> Self {
+        let (stream, progress) = (io::stdout().lock(), Progress::watch(&budget));
+        let out = Stdout { is_terminal: stream.is_terminal(), stream, progress };
+        Self { budget, out: BufWriter::with_capacity(BUFFER_BYTES, out), status: None }
+    }
+
+    pub(crate) fn budget(&self) -> Budget {
+        self.budget.clone()
+    }
+
+    pub(crate) fn progress(&self) -> &Progress {
+        &self.out.get_ref().progress
+    }
+
+    /// Writes one JSON object on a line of its own.
+    pub(crate) fn write_json(&mut self, object: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.out, object)?;
+        writeln!(self.out)
+    }
+
+    /// Notes something for the exit status, in which the first [`Status`] in order prevails.
+    pub(crate) fn record(&mut self, status: Status) {
+        self.status = Some(self.status.map_or(status, |earlier| earlier.min(status)));
+    }
+
+    /// Shows a failure on standard error, and notes its status.
+    pub(crate) fn report(&mut self, failure: &Failure) {
+        if let Some(status) = failure.status() {
+            self.record(status);
+            // If standard error is gone too, the status is all that can be said.
+            let _ = self.progress().hidden(|| writeln!(anstream::stderr(), "{failure}"));
+        }
+    }
+
+    pub(crate) fn finish(mut self, result: Result<()>) -> ExitCode {
+        self.progress().stop();
+        let flushed = self.flush();
+        if let Err(failure) = result.and(flushed.map_err(Failure::from)) {
+            self.report(&failure);
+        }
+        self.status.map_or(ExitCode::SUCCESS, |status| ExitCode::from(status as u8))
+    }
+}
+
+impl Write for Console {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write(bytes)
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.out.write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut write = || self.stream.write(bytes);
+        if self.is_terminal { self.progress.hidden(write) } else { write() }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}

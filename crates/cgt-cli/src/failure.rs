@@ -1,0 +1,161 @@
+//! Why a command could not answer: what is shown, and the exit status.
+
+use std::ops::Range;
+use std::{fmt, io};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use cgt_core::{Error, ErrorKind};
+use serde::Serialize;
+
+use crate::text::{clipped, printable};
+
+/// How many characters are shown on each side of the place at fault, and of the place itself.
+const CONTEXT: usize = 40;
+/// A message that quotes a huge name is cut to this many characters.
+const LONGEST_MESSAGE: usize = 600;
+
+pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
+
+/// The exit statuses other than success.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    Surprise = 1,
+    BadInput = 2,
+    Undecided = 3,
+}
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// The input or the work failed, perhaps at a known place.
+    Work(Error, Option<Box<Place>>),
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+/// Where some text came from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Origin<'a> {
+    Argument,
+    /// A file, and the number of the text's first line in it.
+    File(&'a str, usize),
+}
+
+/// The line of input at fault, or a window on it if it is long.
+#[derive(Debug)]
+pub(crate) struct Place {
+    file: Option<String>,
+    line: usize,
+    window: String,
+    /// The bytes of the window that are at fault.
+    span: Range<usize>,
+    /// Which character of the line that is, if the window hides the start of the line.
+    column: Option<usize>,
+}
+
+impl Failure {
+    /// An error that arose from `text`, to which its span refers.
+    pub(crate) fn within(error: Error, text: &str, origin: Origin<'_>) -> Self {
+        let place = Place::new(text, error.span().unwrap_or(0..text.len()), origin);
+        Self::Work(error, Some(Box::new(place)))
+    }
+
+    /// A reader that has seen enough, such as `head`, is no failure.
+    pub(crate) fn status(&self) -> Option<Status> {
+        match self {
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => None,
+            Self::Work(error, _) if error.is_undecided() => Some(Status::Undecided),
+            _ => Some(Status::BadInput),
+        }
+    }
+}
+
+/// The word that stands where an answer would have been.
+pub(crate) fn word_for(error: &Error) -> &'static str {
+    if error.is_undecided() { "undecided" } else { "error" }
+}
+
+/// Why an answer is missing, as a member of a JSON object.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Reason {
+    Error(String),
+    Undecided(String),
+}
+
+impl From<&Error> for Reason {
+    fn from(error: &Error) -> Self {
+        (if error.is_undecided() { Self::Undecided } else { Self::Error })(error.to_string())
+    }
+}
+
+impl Place {
+    fn new(text: &str, span: Range<usize>, origin: Origin<'_>) -> Self {
+        let boundary = |at: usize| (0..=at).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let start = boundary(span.start.min(text.len()));
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
+        let end = boundary(span.end.clamp(start, line_end));
+
+        let before = &text[line_start..start];
+        let cut = before.char_indices().rev().nth(CONTEXT).map(|(cut, _)| cut);
+        let mut window = cut.map_or_else(|| before.into(), |cut| format!("...{}", &before[cut..]));
+        let marked = window.len();
+        window.push_str(&clipped(&text[start..end], 2 * CONTEXT));
+        let span = marked..window.len();
+        window.push_str(&clipped(&text[end..line_end], CONTEXT));
+
+        let (file, first_line) = match origin {
+            Origin::Argument => (None, 1),
+            Origin::File(name, line) => (Some(name.to_owned()), line),
+        };
+        let line = first_line + text[..start].matches('\n').count();
+        Self { file, line, window, span, column: cut.map(|_| before.chars().count() + 1) }
+    }
+
+    fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+        let label = self.column.map(|column| format!("at character {column}"));
+        let mark = AnnotationKind::Primary.span(self.span.clone()).label(label);
+        Snippet::source(&self.window).line_start(self.line).annotation(mark)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Work(error, None)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// Prints with colours, which the stream removes where they are not wanted.
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (error, place) = match self {
+            Self::Work(error, place) => (error.clone(), place.as_deref()),
+            Self::Output(cause) => {
+                (Error::input(format!("cannot write the output: {cause}")), None)
+            }
+        };
+        let shown = |text: &str| printable(&clipped(text, LONGEST_MESSAGE)).into_owned();
+        let title = match place {
+            Some(Place { file: Some(file), line, .. }) => {
+                format!("{file}, line {line}: {}", error.message())
+            }
+            _ => error.message().to_owned(),
+        };
+        let help = match error.kind() {
+            ErrorKind::OutOfTime => Some("raise --timeout"),
+            ErrorKind::OutOfMemory => Some("raise --max-memory"),
+            _ => error.help(),
+        };
+        let level = Level::ERROR.with_name(word_for(&error));
+        let group = Group::with_title(level.primary_title(shown(&title)))
+            .elements(place.filter(|place| !place.window.is_empty()).map(Place::snippet))
+            .elements(help.map(|help| Level::HELP.message(shown(help))));
+        f.write_str(&Renderer::styled().term_width(5 * CONTEXT).render(&[group]))
+    }
+}

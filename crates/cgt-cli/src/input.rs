@@ -1,0 +1,195 @@
+//! Text files as people save them. Every file that the command reads comes through here.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::ops::Range;
+use std::path::Path;
+
+use cgt_core::{Budget, Error};
+
+use crate::failure::{Failure, Origin, Result};
+
+/// The most bytes that are held at once: one line of expressions, or a whole graph.
+const MAX_BYTES: usize = 256 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Encoding {
+    Utf8,
+    Utf16Little,
+    Utf16Big,
+}
+
+/// A file, read a line at a time, so that another program can hold a dialogue through a pipe.
+pub(crate) struct TextFile {
+    name: String,
+    bytes: io::Bytes<BufReader<Box<dyn Read>>>,
+    encoding: Encoding,
+    lines_read: usize,
+    after_carriage_return: bool,
+}
+
+/// A line without its comment, and with nothing invisible at either end.
+pub(crate) struct Line {
+    pub(crate) number: usize,
+    pub(crate) text: String,
+    /// The first stand-in for bytes that are not text.
+    damage: Option<Range<usize>>,
+}
+
+impl TextFile {
+    /// Opens a file, or standard input for `-`.
+    pub(crate) fn open(path: &Path) -> Result<Self> {
+        let is_stdin = path == Path::new("-");
+        let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
+        let opened = || {
+            let source: Box<dyn Read> =
+                if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+            let mut source = BufReader::new(source);
+            let mut head = Vec::new();
+            source.by_ref().take(2).read_to_end(&mut head)?;
+            head.extend(source.buffer());
+            source.consume(source.buffer().len());
+            let encoding = Encoding::of(&head)?;
+            let whole: Box<dyn Read> = Box::new(Cursor::new(head).chain(source));
+            Ok((encoding, BufReader::new(whole).bytes()))
+        };
+        let (encoding, bytes) = opened().map_err(|cause| unreadable(&name, &cause))?;
+        Ok(Self { name, bytes, encoding, lines_read: 0, after_carriage_return: false })
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The next line, whether it ends in LF, CRLF, CR or nothing.
+    pub(crate) fn next_line(&mut self, budget: &Budget) -> Result<Option<Line>> {
+        let mut bytes = Vec::new();
+        loop {
+            let unit =
+                self.next_unit(&mut bytes).map_err(|cause| unreadable(&self.name, &cause))?;
+            let after_return = std::mem::replace(&mut self.after_carriage_return, unit == Some(CR));
+            match unit {
+                None if bytes.is_empty() => return Ok(None),
+                Some(LF) if after_return => bytes.clear(),
+                None | Some(LF | CR) => break,
+                Some(_) if bytes.len() % (1 << 20) == 0 => self.check_size(bytes.len(), budget)?,
+                Some(_) => {}
+            }
+        }
+        self.lines_read += 1;
+        let (text, is_sound) = self.encoding.decode(bytes);
+        Ok(Some(Line::new(self.lines_read, &text, is_sound)))
+    }
+
+    /// All the lines, joined by LF.
+    pub(crate) fn read_to_end(&mut self, budget: &Budget) -> Result<String> {
+        let mut text = String::new();
+        while let Some(line) = self.next_line(budget)? {
+            let origin = Origin::File(&self.name, line.number);
+            line.check().map_err(|error| Failure::within(error, &line.text, origin))?;
+            text.extend([&line.text, "\n"]);
+            self.check_size(text.len(), budget)?;
+        }
+        text.truncate(text.trim_end().len());
+        Ok(text)
+    }
+
+    /// Appends the bytes of one code unit. There is none if the file ends first.
+    fn next_unit(&mut self, bytes: &mut Vec<u8>) -> io::Result<Option<u16>> {
+        let mut pair = [0; 2];
+        for slot in &mut pair[..if self.encoding == Encoding::Utf8 { 1 } else { 2 }] {
+            let Some(byte) = self.bytes.next().transpose()? else { return Ok(None) };
+            *slot = byte;
+            bytes.push(byte);
+        }
+        Ok(Some(self.encoding.unit(pair)))
+    }
+
+    fn check_size(&self, bytes: usize, budget: &Budget) -> Result<()> {
+        if bytes > MAX_BYTES {
+            let what = format_args!("the size of {}", self.name);
+            let limit = format_args!("{} MiB for one line or one graph", MAX_BYTES >> 20);
+            return Err(Error::limit(what, limit).into());
+        }
+        Ok(budget.check()?)
+    }
+}
+
+const LF: u16 = b'\n' as u16;
+const CR: u16 = b'\r' as u16;
+
+fn unreadable(name: &str, cause: &io::Error) -> Failure {
+    Error::input(format_args!("cannot read {name}: {cause}")).into()
+}
+
+impl Encoding {
+    /// Without a byte-order mark, UTF-16 shows by the zero byte in each ASCII character.
+    fn of(head: &[u8]) -> io::Result<Self> {
+        let zeros = |side: usize| head.chunks_exact(2).filter(|pair| pair[side] == 0).count();
+        let often_zero = |side| zeros(side) > (head.len() / 8).max(4 * zeros(1 - side));
+        Ok(match head {
+            [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
+                return Err(io::Error::other("it is UTF-32; save it as UTF-8"));
+            }
+            [0xFF, 0xFE, ..] => Self::Utf16Little,
+            [0xFE, 0xFF, ..] => Self::Utf16Big,
+            _ if often_zero(1) => Self::Utf16Little,
+            _ if often_zero(0) => Self::Utf16Big,
+            _ => Self::Utf8,
+        })
+    }
+
+    fn unit(self, pair: [u8; 2]) -> u16 {
+        if self == Self::Utf16Big { u16::from_be_bytes(pair) } else { u16::from_le_bytes(pair) }
+    }
+
+    /// The text, and whether all of it could be decoded.
+    fn decode(self, bytes: Vec<u8>) -> (String, bool) {
+        if self == Self::Utf8 {
+            return match String::from_utf8(bytes) {
+                Ok(text) => (text, true),
+                Err(error) => (String::from_utf8_lossy(error.as_bytes()).into_owned(), false),
+            };
+        }
+        // Half a unit at the end of the file becomes a lone surrogate, which is invalid too.
+        let unit = |pair: &[u8]| pair.try_into().map_or(0xD800, |pair| self.unit(pair));
+        let units: Vec<u16> = bytes.chunks(2).map(unit).collect();
+        String::from_utf16(&units)
+            .map_or_else(|_| (String::from_utf16_lossy(&units), false), |text| (text, true))
+    }
+}
+
+impl Line {
+    fn new(number: usize, text: &str, is_sound: bool) -> Self {
+        let text = without_comment(text).trim_matches(is_blank).to_owned();
+        let stand_in = text.find(char::REPLACEMENT_CHARACTER).filter(|_| !is_sound);
+        let damage = stand_in.map(|at| at..at + char::REPLACEMENT_CHARACTER.len_utf8());
+        Self { number, text, damage }
+    }
+
+    /// Fails if the line has bytes that are not text, outside its comment.
+    pub(crate) fn check(&self) -> cgt_core::Result<()> {
+        let error = Error::input("this is not UTF-8 or UTF-16 text");
+        self.damage.clone().map_or(Ok(()), |span| Err(error.at(span).with_help("save as UTF-8")))
+    }
+}
+
+/// Files that were joined have byte-order marks within them, and old editors end with Ctrl-Z.
+fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+/// A comment starts at a `#` that begins a word, outside double quotes.
+fn without_comment(line: &str) -> &str {
+    let (mut quoted, mut escaped, mut previous) = (false, false, ' ');
+    for (at, character) in line.char_indices() {
+        match character {
+            '#' if !quoted && is_blank(previous) => return &line[..at],
+            '"' if !escaped => quoted = !quoted,
+            _ => {}
+        }
+        escaped = character == '\\' && !escaped;
+        previous = character;
+    }
+    line
+}

@@ -1,1 +1,0 @@
-//! Games that any program can write down.
