@@ -1,0 +1,79 @@
+//! A budget stops one huge operation from inside.
+
+use std::thread;
+use std::time::Duration;
+
+use cgt_core::{Budget, Dyadic, ErrorKind, Game, Result};
+
+use crate::samples::{braces, up_star};
+
+/// Operations that would each take billions of steps.
+const ENDLESS: [fn(&Budget) -> Result<Game>; 5] = [
+    |budget| up_star(1_000_000_000, 0).try_add(&braces(1, -1), budget),
+    |budget| Game::nimber(u32::MAX).try_sub(&braces(1, -1), budget),
+    |budget| Game::try_from_options((0_u64..).map(Game::from), [], budget),
+    |budget| up_star(1_000_000_000, 0).heat(&Game::from(1), budget),
+    |budget| Game::ordinal_sum(&[Game::ZERO], &[Game::ZERO], &u64::MAX.into(), budget),
+];
+
+fn brief() -> Budget {
+    Budget::unlimited().with_timeout(Duration::from_millis(20))
+}
+
+#[test]
+fn time_runs_out() {
+    for operation in ENDLESS {
+        assert_eq!(operation(&brief()).unwrap_err().kind(), ErrorKind::OutOfTime);
+    }
+}
+
+#[test]
+fn time_runs_out_inside_one_comparison() {
+    let tiny = braces(0, braces(0, -1));
+    let error = Game::nimber(u32::MAX).try_cmp(&tiny, &brief()).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::OutOfTime);
+}
+
+#[test]
+fn memory_runs_out() {
+    let error = ENDLESS[0](&Budget::unlimited().with_max_memory(16 << 20)).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::OutOfMemory);
+    assert!(error.is_undecided() && error.message().contains("16 MiB"), "{error}");
+}
+
+#[test]
+fn another_thread_cancels_and_the_next_job_is_not_spoiled() -> Result<()> {
+    let budget = Budget::unlimited();
+    let stopped = thread::scope(|scope| {
+        scope.spawn(|| {
+            while budget.progress().to_string().starts_with("0 ") {
+                thread::yield_now();
+            }
+            budget.cancel();
+        });
+        ENDLESS[1](&budget)
+    });
+    assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Cancelled);
+    budget.restart();
+    let sum = Game::nimber(9).try_add(&braces(1, -1), &budget)?;
+    assert_eq!(sum, braces(Game::from(1) + Game::nimber(9), Game::from(-1) + Game::nimber(9)));
+    Ok(())
+}
+
+#[test]
+fn every_analysis_obeys_a_budget_that_is_spent() {
+    let (hot, small, budget) =
+        (braces(2, braces(1, -1)), braces(Game::UP, Game::STAR), Budget::unlimited());
+    budget.cancel();
+    let errors = [
+        hot.birthday(&budget).err(),
+        hot.thermograph(&budget).err(),
+        hot.cool(&Dyadic::ONE, &budget).err(),
+        hot.reduced(&budget).err(),
+        small.atomic_weight(&budget).err(),
+    ];
+    assert_eq!(
+        errors.map(|error| error.map(|error| error.kind())),
+        [Some(ErrorKind::Cancelled); 5]
+    );
+}
