@@ -9,12 +9,17 @@ use cgt_core::{Budget, Game, Result, Solver};
 static RULESETS: LazyLock<Vec<Ruleset>> = LazyLock::new(|| {
     vec![
         cgt_hackenbush::ruleset(),
+        cgt_cutcake::ruleset(),
         cgt_push::ruleset(),
         cgt_shove::ruleset(),
         cgt_lenres::ruleset(),
+        cgt_divisors::ruleset(),
         cgt_turtles::ruleset(),
         cgt_chomp::ruleset(),
         cgt_cherries::ruleset(),
+        cgt_erosion::ruleset(),
+        cgt_euclid::ruleset(),
+        cgt_splittles::ruleset(),
         cgt_shave::ruleset(),
     ]
 });
