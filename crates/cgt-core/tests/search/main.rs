@@ -1,0 +1,13 @@
+//! The solver, the verifier and the claims engine, held against the paper's definitions.
+
+#[path = "../naive/mod.rs"]
+mod naive;
+
+mod claims;
+mod forms;
+mod graph;
+mod heap;
+mod referee;
+mod rows;
+mod solver;
+mod verifier;

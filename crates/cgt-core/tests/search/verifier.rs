@@ -1,0 +1,96 @@
+//! The verifier's reports.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use cgt_core::verify::{self, Survey, ValueKind};
+use cgt_core::{Budget, Dyadic, ErrorKind, Form, Game, Player, Result};
+use proptest::test_runner::TestRunner;
+use rayon::ThreadPoolBuilder;
+
+use crate::graph::roots;
+use crate::heap::{COUNTDOWN, Heap, NIM, Rule, UpTo, ZIGZAG};
+use crate::naive::seeded;
+use crate::referee;
+
+#[test]
+fn reports_on_random_graphs_follow_the_definitions() {
+    let kinds = RefCell::new(HashMap::new());
+    let check = |roots: Vec<_>| {
+        *kinds.borrow_mut().entry(referee::check(&roots)).or_insert(0) += 1;
+        Ok(())
+    };
+    TestRunner::new(seeded(500)).run(&roots(), check).unwrap();
+    for kind in [ValueKind::Integers, ValueKind::Numbers, ValueKind::NotNumbers] {
+        assert!(kinds.borrow()[&kind] >= 40, "too few graphs have {kind}: {kinds:?}");
+    }
+}
+
+#[test]
+fn numbers_that_outgrow_a_word_are_judged_alike() {
+    let near: Rule =
+        |size, player| Box::new(ZIGZAG(size, player).filter(move |left| left + 4 >= size));
+    assert_eq!(referee::check(&[Heap::new(140, near)]), ValueKind::Numbers);
+}
+
+#[test]
+fn the_report_is_the_same_on_any_number_of_threads() -> Result<()> {
+    // Many heaps are `*`, so the lowest witness has rivals of its own height on every thread.
+    let rule: Rule = |size, player| match size {
+        0..3000 => Box::new([0].into_iter().filter(move |_| size > 900)),
+        _ => Box::new([size / 2, size - 1 - player as u64 * 7].into_iter()),
+    };
+    let survey = Survey::new(UpTo(Heap::new(3300, rule)), &Budget::unlimited())?;
+    let [alone, others @ ..] = [1, 2, 7].map(|threads| {
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| survey.report()).unwrap()
+    });
+    assert_eq!((alone.positions(), alone.pairs()), (3301, 2099 + 4 * 301));
+    assert_eq!(alone.f1_witness().unwrap().position().text(), "#901");
+    assert!(others.iter().all(|other| format!("{other:?}") == format!("{alone:?}")));
+    Ok(())
+}
+
+#[test]
+fn witnesses_print_the_position_the_pair_and_the_replies() -> Result<()> {
+    let budget = Budget::unlimited();
+    let rule: Rule = |size, player| match (size, player) {
+        (4, Player::Left) => Box::new([3].into_iter()),
+        (4, Player::Right) => Box::new([2].into_iter()),
+        (2, Player::Left) => Box::new(0..2),
+        _ => COUNTDOWN(size, player),
+    };
+    let report = verify::followers([Heap::new(4, rule)], &budget)?;
+    assert_eq!(
+        report.f1_witness().unwrap().to_string(),
+        "from #4 = {3|2}:\n\
+         Left moves to #3 = 3, and Right has no reply\n\
+         Right moves to #2 = 2, and Left can reply to #0 = 0; #1 = 1"
+    );
+    assert_eq!(
+        report.number_witness().unwrap().to_string(),
+        "#4 = {3|2} is no number: adding -5/2 gives outcome N"
+    );
+    let report = verify::followers([Form::from(Game::from(Dyadic::new(1, 1)))], &budget)?;
+    assert_eq!(report.integer_witness().unwrap().to_string(), "1/2");
+    let kinds = [ValueKind::Integers, ValueKind::Numbers, ValueKind::NotNumbers];
+    assert_eq!(kinds.map(|kind| kind.to_string()), ["integers", "numbers", "not numbers"]);
+    Ok(())
+}
+
+#[test]
+fn a_formula_is_never_used() -> Result<()> {
+    let star = Heap::new(1, NIM).with_formula(|_| Game::ZERO);
+    assert_eq!(verify::followers([star], &Budget::unlimited())?.values(), ValueKind::NotNumbers);
+    Ok(())
+}
+
+#[test]
+fn a_family_that_is_not_closed_is_refused() -> Result<()> {
+    let leaky: Rule = |size, _| Box::new((size == 3).then_some(9).into_iter());
+    let error = Survey::new(UpTo(Heap::new(5, leaky)), &Budget::unlimited()).unwrap_err();
+    assert!(error.message().contains("`#9` is not a member"), "{error}");
+    let survey = Survey::new(UpTo(Heap::new(5, NIM)), &Budget::unlimited())?;
+    assert_eq!(survey.value(&Heap::new(6, NIM)).unwrap_err().kind(), ErrorKind::Input);
+    Ok(())
+}
