@@ -15,7 +15,8 @@ const MOST_SQUARES: usize = 31;
 /// for Right.
 pub(crate) struct Boards {
     shapes: Vec<Shape>,
-    /// The number of the first board of each shape, by its [`outline`].
+    /// The number of the first board of each shape, by its outline: a bit for the number of
+    /// squares up to the end of each row.
     starts: AHashMap<u64, usize>,
     count: usize,
 }
@@ -39,7 +40,8 @@ impl Boards {
                 boards.count = start
                     .checked_add(1 << (squares - 1))
                     .ok_or_else(|| Error::limit("the number of positions", usize::MAX))?;
-                boards.starts.insert(outline(widths.iter().copied()), start);
+                let outline = widths.iter().rev().fold(0, |above, width| (above | 1) << width);
+                boards.starts.insert(outline, start);
                 boards.shapes.push(Shape { widths, start });
             }
         }
@@ -72,20 +74,21 @@ impl Family for Boards {
 
     #[inline]
     fn index(&self, board: &Narrow) -> usize {
-        let widths = board.rows.iter().map(Row::len);
-        if widths.clone().sum::<usize>() > MOST_SQUARES {
-            return usize::MAX;
+        let (mut squares, mut outline, mut colouring) = (0, 0, 0);
+        for row in &board.rows {
+            let below = squares;
+            squares += row.len();
+            if squares > MOST_SQUARES {
+                return usize::MAX;
+            }
+            outline |= 1 << squares;
+            // The poison has no digit, so those of the rows above it are one place lower.
+            for column in row.places(Alphabet::piece(Player::Right), 0..usize::MAX) {
+                colouring |= 1 << (squares - 1 - column - usize::from(below > 0));
+            }
         }
-        let Some(start) = self.starts.get(&outline(widths)) else { return usize::MAX };
-        let squares = board.rows.iter().rev().flat_map(Row::cells).filter_map(Alphabet::owner);
-        start + squares.fold(0, |colouring, owner| 2 * colouring + owner.orient(0, 1).0)
+        self.starts.get(&outline).map_or(usize::MAX, |start| start + colouring)
     }
-}
-
-/// A shape in one word: each row as a 1, and a 0 for each further square.
-#[inline]
-fn outline(widths: impl Iterator<Item = usize>) -> u64 {
-    widths.fold(0, |outline, width| (2 * outline + 1) << (width - 1))
 }
 
 /// The ways to lay `squares` in rows of at most `widest`, with no row longer than the one before.
