@@ -3,7 +3,7 @@
 //! # Rules
 //! Cherries lie in a row. A player takes one of their own colour from either end. These rules are
 //! restated from the literature, and reproduce what "A Note on Numbers" says of the game. That is
-//! about rows only: a ring of cherries, which the first move may open anywhere, can be worth `*`.
+//! about rows only: the ring `LLLRRR`, which the first move may open anywhere, is worth `*`.
 //!
 //! # Notation
 //! `L` is Left's cherry, and `R` is Right's. From `LRLLR` Left moves to `RLLR`, and Right to `LRLL`.

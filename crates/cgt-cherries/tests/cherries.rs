@@ -34,6 +34,15 @@ fn only_an_end_can_be_taken() {
     }
 }
 
+/// Each player's best move is to 0, so the ring is `*`.
+#[test]
+fn a_ring_need_not_be_a_number() {
+    let ring = "LLLRRR";
+    let opened = |place: usize| value(&[&ring[place + 1..], &ring[..place]].concat());
+    assert_eq!([0, 1, 2].map(opened), [-1, 0, -1].map(Game::from));
+    assert_eq!([3, 4, 5].map(opened), [1, 0, 1].map(Game::from));
+}
+
 #[test]
 fn the_formula_agrees_with_search_on_random_rows() {
     let mut random = fastrand::Rng::with_seed(1);

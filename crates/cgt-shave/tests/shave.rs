@@ -78,7 +78,7 @@ fn long_rows_are_exact() {
     let string = Dyadic::from_signs(Player::BOTH.into_iter().cycle().take(100_000));
     assert!(value(|place| place) == Game::from(string.clone()));
     assert!(value(|_| 7) == Game::from(string));
-    // Where they always fall, only the last can: its owner moves, and then the other player does.
+    // Where they always fall, only the last can, so turns alternate and the first player loses.
     assert_eq!(value(|place| LENGTH - place), Game::ZERO);
     let all_left: Shave = (0..LENGTH).rev().map(|face| (face, LENGTH)).collect();
     assert_eq!(all_left.value(), Ok(Game::from(100_000)));
