@@ -61,7 +61,7 @@ pub fn ruleset() -> Ruleset {
             .refuted_from(6),
         large_heaps_are_f2(),
     )
-    .snapshot(8);
+    .snapshot(7);
     let description = "heaps up to N, for all pairs of non-empty sets within {1,2,3,4}";
     let subtraction = Domain::builder("subtraction", description, 20, |size, budget| {
         heaps::<false>(&small_sets()?, size, budget)

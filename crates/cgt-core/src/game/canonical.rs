@@ -46,6 +46,9 @@ impl Game {
 }
 
 pub(super) fn canonical(mut options: ByPlayer<Vec<Game>>, budget: &Budget) -> Result<Game> {
+    if let Some(nimber) = by_mex_rule(&options) {
+        return Ok(nimber);
+    }
     for player in Player::BOTH {
         keep_undominated(&mut options[player], player, budget)?;
     }
@@ -65,6 +68,24 @@ pub(super) fn canonical(mut options: ByPlayer<Vec<Game>>, budget: &Budget) -> Re
         option.number -= &number;
     }
     Ok(Game { number, shape: simplify(Node::new(options, spread), budget)? })
+}
+
+/// The value, if every option is one number plus a nimber, and both players lack the same least
+/// nimber. No two such options are comparable, so trying them in pairs would be wasted.
+fn by_mex_rule(options: &ByPlayer<Vec<Game>>) -> Option<Game> {
+    let number = &options.left.first()?.number;
+    let heap = |option: &Game| match option.as_number_up_star()? {
+        (own, 0, nim) if own == number => Some(nim),
+        _ => None,
+    };
+    let mex = |player| {
+        let mut heaps: SmallVec<[u32; 16]> =
+            options[player].iter().map(heap).collect::<Option<_>>()?;
+        heaps.sort_unstable();
+        heaps.into_iter().try_fold(0_u32, |least, heap| least.checked_add((heap == least).into()))
+    };
+    let nim = mex(Player::Left).filter(|&nim| nim > 0 && mex(Player::Right) == Some(nim))?;
+    Some(Game::nimber(nim).plus_number(number))
 }
 
 /// Removes repeats, and each option that another is at least as good as.
@@ -172,6 +193,11 @@ fn reversing_reply(
     game: &Game,
     budget: &Budget,
 ) -> Result<Option<Game>> {
+    // Every reply in ups and a nimber has the option's own stops, which may settle them all.
+    let lead = replier.signed(&option.number - &game.number);
+    if matches!(option.shape, Shape::UpStar(_)) && lead < *game.shape.spread() {
+        return Ok(None);
+    }
     for reply in option.shape.options(replier) {
         budget.check()?;
         let reply = reply.plus_number(&option.number);

@@ -91,13 +91,15 @@ fn leads(high: &Shape, lead: Dyadic, low: &Shape, budget: &Budget) -> Result<boo
 /// in `lead` need not be tried.
 fn leads_by_play(high: &Shape, lead: &Dyadic, low: &Shape, budget: &Budget) -> Result<bool> {
     cached(&ORDER, (high.key(), low.key(), lead.clone()), budget, || {
-        for option in high.options(Player::Right) {
+        // The options of ups and a nimber are all infinitesimal, so none overturns a lead.
+        let matters = |shape: &Shape| lead.is_zero() || matches!(shape, Shape::Node(_));
+        for option in high.options(Player::Right).take_while(|_| matters(high)) {
             budget.check()?;
             if leads(low, -(lead + &option.number), &option.shape, budget)? {
                 return Ok(false);
             }
         }
-        for option in low.options(Player::Left) {
+        for option in low.options(Player::Left).take_while(|_| matters(low)) {
             budget.check()?;
             if leads(&option.shape, &option.number - lead, high, budget)? {
                 return Ok(false);

@@ -73,6 +73,8 @@ fn add_shapes(a: &Shape, b: &Shape, number: Dyadic, budget: &Budget) -> Result<G
 }
 
 fn add_by_options(a: &Shape, b: &Shape, budget: &Budget) -> Result<Game> {
+    // A nimber's many options are confused with each other, so what may dominate them goes first.
+    let (a, b) = if matches!(a, Shape::UpStar(_)) { (b, a) } else { (a, b) };
     let options = ByPlayer::try_from_fn(|player| {
         budget.collect([(a, b), (b, a)].into_iter().flat_map(|(moved, other)| {
             let options = moved.options(player);

@@ -82,7 +82,7 @@ impl Dyadic {
         let shift = u64::from(INLINE_PLACES).checked_sub(exponent)?;
         let fixed = numerator << shift;
         (fixed >> shift == numerator && fixed != i128::MIN)
-            .then(|| Self(Repr::Inline(Fixed(fixed))))
+            .then_some(Self(Repr::Inline(Fixed(fixed))))
     }
 
     #[inline]

@@ -83,7 +83,7 @@ fn heat(game: &Game, rewards: &ByPlayer<Game>, memo: &Memo<'_, Game>) -> Result<
         })
     };
     // Other rewards can open a gap between the options, whose simplest number does not translate.
-    if rewards.left.as_number().is_some_and(|reward| !reward.is_negative()) {
+    if rewards.left.centred().is_infinitesimal() && !rewards.left.centre().is_negative() {
         memo.translated(game, heat_options)
     } else {
         memo.answer(game, heat_options)

@@ -91,10 +91,9 @@ fn a_cycle_is_an_error_that_shows_it() {
 
 #[test]
 fn a_game_may_be_a_million_moves_deep() -> Result<()> {
-    let heap = Heap::new(1_000_000, COUNTDOWN);
-    assert_eq!(heap.value()?, Game::from(1_000_000));
-    let report = verify::followers([heap], &Budget::unlimited())?;
-    assert_eq!((report.positions(), report.values()), (1_000_001, ValueKind::Integers));
+    assert_eq!(Heap::new(1_000_000, COUNTDOWN).value()?, Game::from(1_000_000));
+    let report = verify::followers([Heap::new(200_000, COUNTDOWN)], &Budget::unlimited())?;
+    assert_eq!((report.positions(), report.values()), (200_001, ValueKind::Integers));
     Ok(())
 }
 

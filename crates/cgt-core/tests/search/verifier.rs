@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::fmt;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use cgt_core::verify::{self, Survey, ValueKind};
-use cgt_core::{Budget, Dyadic, ErrorKind, Form, Game, Player, Result};
+use cgt_core::{Budget, Dyadic, ErrorKind, Form, Game, Player, Position, Result, limits};
 use proptest::test_runner::TestRunner;
 use rayon::ThreadPoolBuilder;
 
@@ -92,5 +94,46 @@ fn a_family_that_is_not_closed_is_refused() -> Result<()> {
     assert!(error.message().contains("`#9` is not a member"), "{error}");
     let survey = Survey::new(UpTo(Heap::new(5, NIM)), &Budget::unlimited())?;
     assert_eq!(survey.value(&Heap::new(6, NIM)).unwrap_err().kind(), ErrorKind::Input);
+    Ok(())
+}
+
+#[test]
+fn rules_that_change_after_the_search_contradict_the_theorems() -> Result<()> {
+    static IN_FORCE: AtomicUsize = AtomicUsize::new(0);
+    let fickle: Rule =
+        |size, player| [COUNTDOWN, ZIGZAG, NIM][IN_FORCE.load(Relaxed)](size, player);
+    for (searched, checked) in [(0, 2), (1, 0), (2, 0)] {
+        IN_FORCE.store(searched, Relaxed);
+        let survey = Survey::new(UpTo(Heap::new(3, fickle)), &Budget::unlimited())?;
+        IN_FORCE.store(checked, Relaxed);
+        assert!(!survey.report()?.agrees_with_theorems());
+    }
+    Ok(())
+}
+
+/// A game worth `*`, whose name has this many bytes.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Named(Option<usize>);
+
+impl Position for Named {
+    fn options(&self, _: Player) -> impl Iterator<Item = Self> {
+        self.0.map(|_| Self(None)).into_iter()
+    }
+}
+
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&"x".repeat(self.0.unwrap_or(1)))
+    }
+}
+
+#[test]
+fn a_witness_may_have_any_name_up_to_the_printed_limit() -> Result<()> {
+    let report = |bytes| verify::followers([Named(Some(bytes))], &Budget::unlimited());
+    assert_eq!(report(0)?.integer_witness().unwrap().to_string(), "(empty) = *");
+    assert_eq!(
+        report(limits::PRINTED_BYTES + 1).err().map(|error| error.kind()),
+        Some(ErrorKind::Limit)
+    );
     Ok(())
 }

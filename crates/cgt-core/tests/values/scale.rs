@@ -40,6 +40,27 @@ fn work_follows_the_distinct_subpositions_and_not_the_tree() -> Result<()> {
     Ok(())
 }
 
+#[test]
+fn large_nimbers_are_not_compared_in_pairs() {
+    let heaps = || (0..200_000).map(Game::nimber);
+    assert_eq!(Game::from_options(heaps(), heaps()), Game::nimber(200_000));
+    let switch = |n| braces(Game::from(1) + Game::nimber(n), Game::from(-1) + Game::nimber(n));
+    assert_eq!(Game::nimber(400) + switch(0), switch(400));
+    assert_eq!(switch(u32::MAX).partial_cmp(&Game::nimber(u32::MAX)), None);
+    assert!(switch(u32::MAX) < Game::from(1) + up_star(2, 0));
+}
+
+#[test]
+fn subpositions_that_differ_by_a_number_are_analysed_once() -> Result<()> {
+    let sum = |more: i64| (0..40).map(|k| braces((1 << k) + more, -(1 << k) - more)).sum::<Game>();
+    let (game, budget) = (sum(0), Budget::unlimited());
+    assert_eq!(game.temperature(&budget)?, Dyadic::from(1_i64 << 39));
+    assert_eq!(game.heat(&Game::from(1), &budget)?, sum(1));
+    let with_stars = game.heat(&(Game::from(1) + Game::STAR), &budget)?;
+    assert_eq!(with_stars.reduced(&budget)?, sum(1));
+    Ok(())
+}
+
 /// Runs on a thread with the 2 MB of stack that Rust gives by default.
 fn on_a_small_stack(test: fn() -> Result<()>) -> Result<()> {
     thread::Builder::new().stack_size(2 << 20).spawn(test).unwrap().join().unwrap()

@@ -29,8 +29,8 @@ fn time_runs_out() {
 
 #[test]
 fn time_runs_out_inside_one_comparison() {
-    let tiny = braces(0, braces(0, -1));
-    let error = Game::nimber(u32::MAX).try_cmp(&tiny, &brief()).unwrap_err();
+    let error =
+        Game::nimber(u32::MAX).try_cmp(&braces(Game::UP, Game::STAR), &brief()).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::OutOfTime);
 }
 
@@ -51,7 +51,7 @@ fn another_thread_cancels_and_the_next_job_is_not_spoiled() -> Result<()> {
             }
             budget.cancel();
         });
-        ENDLESS[1](&budget)
+        ENDLESS[0](&budget)
     });
     assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Cancelled);
     budget.restart();

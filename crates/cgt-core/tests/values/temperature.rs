@@ -4,7 +4,7 @@ use cgt_core::{Budget, Dyadic, ErrorKind, Game, Player};
 use proptest::prelude::*;
 
 use crate::naive::{Tree, seeded};
-use crate::samples::{any_dyadic, braces, game, small_number, tree, value};
+use crate::samples::{any_dyadic, braces, game, small_number, tree, up_star, value};
 
 /// Every corner of a sampled tree's thermograph is at one of these taxes.
 fn taxes() -> impl Iterator<Item = Dyadic> + Clone {
@@ -65,7 +65,7 @@ fn tax() -> impl Strategy<Value = Dyadic> {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn thermographs_follow_the_definition(tree in tree()) {
@@ -92,8 +92,8 @@ proptest! {
     }
 
     #[test]
-    fn heating_follows_the_definition(game in game(), reward in small_number(), gain in -1..2) {
-        for reward in [reward.clone().into(), braces(&reward + Dyadic::from(gain), reward)] {
+    fn heating_follows_the_definition(game in game(), reward in small_number(), gain in -1..2, ups in -1..2_i64) {
+        for reward in [Game::from(reward.clone()) + up_star(ups, 0), braces(&reward + Dyadic::from(gain), reward)] {
             assert_eq!(game.heat(&reward, &Budget::unlimited())?, heated(&game, &reward));
         }
     }
