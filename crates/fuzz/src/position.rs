@@ -1,0 +1,36 @@
+//! A position of any ruleset reads back as itself, draws, and has one value with or without its
+//! closed form. The first byte picks the ruleset.
+
+#![no_main]
+
+use cgt_core::picture::Draw;
+use cgt_core::{Player, Position, Solver};
+use fuzz::{accepted, brief_budget, in_time};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&pick, Ok(text))) =
+        data.split_first().map(|(pick, text)| (pick, str::from_utf8(text)))
+    else {
+        return;
+    };
+    let names: Vec<_> = cgt_rulesets::all().iter().flat_map(|game| game.position_names()).collect();
+    let name = names[usize::from(pick) % names.len()];
+    let ruleset = cgt_rulesets::find(name).unwrap();
+    let Some(position) = accepted(ruleset.parse(name, text), text) else { return };
+
+    let options = Player::BOTH.map(|player| position.options(player).next());
+    for form in options.iter().flatten().chain([&position]) {
+        let printed = form.to_string();
+        let read = ruleset.parse(name, &printed[name.len() + 1..printed.len() - 1]);
+        assert_eq!(read.as_ref(), Ok(form));
+    }
+    if let Ok(picture) = position.picture() {
+        assert!(!picture.to_svg().contains("NaN") && !picture.to_tikz().contains("NaN"));
+    }
+    let budget = brief_budget();
+    if let Some(value) = in_time(Solver::new(budget).value(&position))
+        && let Some(searched) = in_time(Solver::new(budget).without_closed_forms().value(&position))
+    {
+        assert!(value == searched, "{position}");
+    }
+});
