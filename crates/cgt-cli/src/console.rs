@@ -96,3 +96,20 @@ impl Write for Stdout {
         self.stream.flush()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use cgt_core::Error;
+
+    use super::*;
+
+    #[test]
+    fn a_surprise_prevails_over_any_other_failure() {
+        let mut console = Console::new(Budget::unlimited());
+        console.record(Status::Undecided);
+        console.record(Failure::Surprise.status().unwrap());
+        console.record(Failure::from(Error::input("bad")).status().unwrap());
+        let closed_pipe = io::Error::from(io::ErrorKind::BrokenPipe);
+        assert_eq!(console.finish(Err(closed_pipe.into())), ExitCode::from(1));
+    }
+}

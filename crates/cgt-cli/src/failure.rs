@@ -28,6 +28,8 @@ pub(crate) enum Status {
 pub(crate) enum Failure {
     /// The input or the work failed, perhaps at a known place.
     Work(Error, Option<Box<Place>>),
+    /// A claim, or one of the paper's theorems, did not come out as expected.
+    Surprise,
     /// Standard output could not be written.
     Output(io::Error),
 }
@@ -63,6 +65,7 @@ impl Failure {
     pub(crate) fn status(&self) -> Option<Status> {
         match self {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => None,
+            Self::Surprise => Some(Status::Surprise),
             Self::Work(error, _) if error.is_undecided() => Some(Status::Undecided),
             _ => Some(Status::BadInput),
         }
@@ -136,6 +139,9 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (error, place) = match self {
             Self::Work(error, place) => (error.clone(), place.as_deref()),
+            Self::Surprise => {
+                (Error::input("a claim or theorem did not come out as expected"), None)
+            }
             Self::Output(cause) => {
                 (Error::input(format!("cannot write the output: {cause}")), None)
             }

@@ -12,7 +12,7 @@ use resources::Resources;
 
 /// Exact values of combinatorial games, and checks of whether they are all numbers
 #[derive(Debug, Parser)]
-#[command(name = "cgt", version, after_help = AFTER_HELP)]
+#[command(name = "cgt", bin_name = "cgt", version, after_help = AFTER_HELP)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,

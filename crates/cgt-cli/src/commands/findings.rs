@@ -8,7 +8,7 @@ use cgt_core::{Budget, Game, Player};
 
 use crate::console::Console;
 use crate::failure::{Result, Status};
-use crate::text::{self, counted};
+use crate::text;
 
 /// A summary lists this many pairs, or replies.
 pub(super) const LISTED: usize = 8;
@@ -64,7 +64,8 @@ impl Narrator {
         let share = |met| match report.pairs() {
             0 => "holds, since there is no pair".to_owned(),
             all if met == all => "holds for every pair".to_owned(),
-            all => format!("fails for {} of {}", all - met, counted(all, "pair")),
+            _ if met == 0 => "fails for every pair".to_owned(),
+            all => format!("fails for {} of {all} pairs", all - met),
         };
         let rows = [
             ["positions".into(), report.positions().to_string()],
@@ -79,10 +80,16 @@ impl Narrator {
         }
         writeln!(out, "\n{}", conclusion(report))?;
 
-        for (name, witness) in [("F1", report.f1_witness()), ("F2", report.f2_witness())] {
+        let witnesses = match (report.f1_witness(), report.f2_witness()) {
+            (Some(f1), Some(f2)) if f1.position() == f2.position() && f1.pair().f2().is_none() => {
+                vec![("both F1 and F2 fail", Some(f1))]
+            }
+            (f1, f2) => vec![("F1 fails", f1), ("F2 fails", f2)],
+        };
+        for (failure, witness) in witnesses {
             if let Some(witness) = witness {
                 let from = self.valued(witness.position())?;
-                writeln!(out, "\nA smallest position where {name} fails is {from}:")?;
+                writeln!(out, "\nA smallest position where {failure} is {from}:")?;
                 self.moves_and_replies(witness.pair(), out)?;
             }
         }

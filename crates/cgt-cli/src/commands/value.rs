@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use cgt_core::expression::Answer;
-use cgt_core::{Budget, Solver};
+use cgt_core::{Budget, Error, ErrorKind, Solver};
 use cgt_rulesets::graph::Graph;
 use clap::{ArgGroup, Args};
 use serde::Serialize;
@@ -15,6 +15,9 @@ use crate::failure::{Failure, Origin, Reason, Result, word_for};
 use crate::input::TextFile;
 use crate::subject::read_graph;
 use crate::text;
+
+/// Past this many solved positions, the next expression starts afresh.
+const MOST_REMEMBERED: u64 = 1 << 20;
 
 /// Print the exact value of each expression
 #[derive(Debug, Args)]
@@ -66,6 +69,13 @@ struct Record<'a> {
     reason: Option<Reason>,
 }
 
+/// The work so far, which related expressions share.
+struct Run<'a> {
+    command: &'a Value,
+    solver: Solver,
+    remembered: u64,
+}
+
 impl Value {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let budget = console.budget();
@@ -73,74 +83,14 @@ impl Value {
         if let (Some(graph), []) = (&graph, &*self.expressions) {
             return self.list(graph, console);
         }
+        let mut run = Run { command: self, solver: self.valuation.solver(&budget), remembered: 0 };
         for text in &self.expressions {
-            self.answer(text, Origin::Argument, console, |solver| match &graph {
+            run.answer(text, Origin::Argument, console, |solver| match &graph {
                 Some(graph) => solver.value(&graph.node(text)?).map(Answer::Value),
-                None => cgt_rulesets::parse(text, solver.budget())?.evaluate(solver),
+                None => evaluate(text, solver),
             })?;
         }
-        self.file.as_ref().map_or(Ok(()), |path| self.answer_file(path, console))
-    }
-
-    fn answer_file(&self, path: &Path, console: &mut Console) -> Result<()> {
-        console.progress().stop();
-        let mut file = TextFile::open(path)?;
-        // Waiting for a line is no work, and a line too large for the budget spoils no other.
-        let unlimited = Budget::unlimited();
-        while let Some(line) = file.next_line(&unlimited)? {
-            if !line.text.is_empty() {
-                self.answer(
-                    &line.text,
-                    Origin::File(file.name(), line.number),
-                    console,
-                    |solver| {
-                        line.check()?;
-                        cgt_rulesets::parse(&line.text, solver.budget())?.evaluate(solver)
-                    },
-                )?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Answers one expression, with the whole budget to itself.
-    fn answer(
-        &self,
-        text: &str,
-        origin: Origin<'_>,
-        console: &mut Console,
-        evaluate: impl FnOnce(&mut Solver) -> cgt_core::Result<Answer>,
-    ) -> Result<()> {
-        let budget = console.budget();
-        budget.restart();
-        console.progress().start(&text::printable(&text::clipped(text, 30)));
-        let answer = evaluate(&mut self.valuation.solver(&budget));
-        let answered = answer.and_then(|answer| self.record(text, &answer, &budget));
-        console.progress().stop();
-
-        let error = answered.as_ref().err().cloned();
-        let mut record = answered.unwrap_or_else(|error| Record {
-            expression: text,
-            reason: Some(Reason::from(&error)),
-            ..Record::default()
-        });
-        if let Origin::File(_, line) = origin {
-            record.line = Some(line);
-        }
-        if let Some(error) = &error {
-            console.report(&Failure::within(error.clone(), text, origin));
-            if error.is_undecided() {
-                cgt_core::release_memory();
-            }
-        }
-        let is_alone = self.file.is_none() && self.expressions.len() == 1;
-        match (self.format, error) {
-            (_, Some(_)) if is_alone => {}
-            (Format::Json, _) => console.write_json(&record)?,
-            (Format::Text, Some(error)) => writeln!(console, "{}", word_for(&error))?,
-            (Format::Text, None) => writeln!(console, "{}", record.value.unwrap_or_default())?,
-        }
-        Ok(console.flush()?)
+        self.file.as_ref().map_or(Ok(()), |path| run.answer_file(path, console))
     }
 
     fn list(&self, graph: &Graph, console: &mut Console) -> Result<()> {
@@ -171,4 +121,81 @@ impl Value {
         };
         Ok(Record { expression, value, outcome, ..Record::default() })
     }
+}
+
+impl Run<'_> {
+    fn answer_file(&mut self, path: &Path, console: &mut Console) -> Result<()> {
+        console.progress().stop();
+        let mut file = TextFile::open(path)?;
+        // Waiting for a line is no work, so it takes nothing from the budget.
+        let unlimited = Budget::unlimited();
+        while let Some(line) = file.next_line(&unlimited)? {
+            if !line.text.is_empty() {
+                let origin = Origin::File(file.name(), line.number);
+                self.answer(&line.text, origin, console, |solver| {
+                    line.check().and_then(|()| evaluate(&line.text, solver))
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Answers one expression, with the whole budget to itself.
+    fn answer(
+        &mut self,
+        text: &str,
+        origin: Origin<'_>,
+        console: &mut Console,
+        evaluate: impl Fn(&mut Solver) -> cgt_core::Result<Answer>,
+    ) -> Result<()> {
+        let (command, budget) = (self.command, console.budget());
+        budget.restart();
+        console.progress().start(&text::printable(&text::clipped(text, 30)));
+        let answered = self.attempt(|solver| command.record(text, &evaluate(solver)?, &budget));
+        console.progress().stop();
+
+        let (mut record, word) = match answered {
+            Ok(record) => (record, ""),
+            Err(error) => {
+                let (reason, word) = (Some(Reason::from(&error)), word_for(&error));
+                console.report(&Failure::within(error, text, origin));
+                if command.file.is_none() && command.expressions.len() == 1 {
+                    return Ok(());
+                }
+                (Record { expression: text, reason, ..Record::default() }, word)
+            }
+        };
+        if let Origin::File(_, line) = origin {
+            record.line = Some(line);
+        }
+        match command.format {
+            Format::Json => console.write_json(&record)?,
+            Format::Text => writeln!(console, "{}", record.value.as_deref().unwrap_or(word))?,
+        }
+        Ok(console.flush()?)
+    }
+
+    /// What earlier expressions left behind may speed this one up, but never makes it fail.
+    fn attempt<T>(
+        &mut self,
+        work: impl Fn(&mut Solver) -> cgt_core::Result<T>,
+    ) -> cgt_core::Result<T> {
+        let (budget, inherited) = (self.solver.budget().clone(), self.remembered);
+        let result = work(&mut self.solver);
+        self.remembered += budget.progress().positions();
+        let error = result.as_ref().err();
+        if self.remembered > MOST_REMEMBERED || error.is_some_and(Error::is_undecided) {
+            (self.solver, self.remembered) = (self.command.valuation.solver(&budget), 0);
+            cgt_core::release_memory();
+        }
+        if inherited > 0 && error.is_some_and(|error| error.kind() == ErrorKind::OutOfMemory) {
+            budget.resume();
+            return self.attempt(work);
+        }
+        result
+    }
+}
+
+fn evaluate(text: &str, solver: &mut Solver) -> cgt_core::Result<Answer> {
+    cgt_rulesets::parse(text, solver.budget())?.evaluate(solver)
 }

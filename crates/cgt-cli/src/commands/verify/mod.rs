@@ -16,7 +16,7 @@ use super::find_family;
 use super::findings::Narrator;
 use crate::args::Format;
 use crate::console::Console;
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result};
 use crate::subject::{read_form, read_graph};
 
 /// Check the paper's claims by search, or F1 and F2 for a game of your own
@@ -99,7 +99,7 @@ impl Verify {
         let audit =
             Audit::run(&self.rulesets, self.size, &budget, |part| console.progress().start(part))?;
         if audit.has_surprise() {
-            console.record(Status::Surprise);
+            console.report(&Failure::Surprise);
         }
         // The status stands even if nobody reads the report.
         let unfinished = audit.first_error().cloned().map(Failure::from);
