@@ -26,25 +26,7 @@ struct Follower {
     open: Option<Piece>,
 }
 
-fn flag(name: &str) -> u64 { std::env::var(name).map_or(0, |v| v.parse().unwrap()) }
-static ROUND: std::sync::LazyLock<u64> = std::sync::LazyLock::new(|| flag("ROUND"));
-static ORDER: std::sync::LazyLock<u64> = std::sync::LazyLock::new(|| flag("ORDER"));
-static NUM: std::sync::LazyLock<u64> = std::sync::LazyLock::new(|| flag("NUM"));
 impl<'a> Search<'a> {
-    fn rounded(&mut self, piece: &Piece, player: Player, ints: u64) -> Option<Piece> {
-        let age = |n: &Dyadic| (n.exponent(), if n.is_integer() { n.abs() } else { Dyadic::ZERO });
-        let youngest = piece.loads.iter().map(|&(_, l)| age(self.number(l))).max()?;
-        if youngest.0 == 0 && (ints == 0 || youngest.1 < ints.into()) { return None; }
-        let mut new = piece.clone();
-        for (_, load) in &mut new.loads {
-            let n = self.number(*load);
-            if age(n) == youngest && let Some(o) = n.option(player) {
-            *load = self.intern(o.into());
-            }
-        }
-        new.loads.retain(|&(_, load)| load != UNLOADED);
-        (new != *piece).then_some(new)
-    }
     pub(super) fn solve(graph: &'a Graph, carried: Vec<Game>, budget: &'a Budget) -> Result<Game> {
         let (stems, sums, values, bounds) = Default::default();
         let loads = IndexSet::from_iter([Game::ZERO]);
@@ -182,22 +164,17 @@ impl<'a> Search<'a> {
     }
 
     fn narrow(&mut self, piece: &Piece) -> Result<Dyadic> {
-        let mut ends: [Option<Dyadic>; 2] = [None, None];
-        let mut seeded = false;
-        'walk: loop {
-            let mark = Dyadic::simplest_between(ends[0].as_ref(), ends[1].as_ref()).unwrap();
-            if !seeded && *NUM > 0 && mark.exponent() >= 12 && (*NUM == 1 || piece.loads.len() == 1) {
-                seeded = true;
-                for player in Player::BOTH {
-                    if let Some(p) = self.rounded(piece, player, 1) { let v = self.value(&p)?; let v = self.number(v).clone();
-                       ends[player as usize] = Some(ends[player as usize].take().map_or(v.clone(), |e| player.best(e, v))); }
-                }
-                continue;
+        let (mut low, mut high) = (None, None);
+        loop {
+            let mark = Dyadic::simplest_between(low.as_ref(), high.as_ref())
+                .expect("the value lies between");
+            if self.beats(piece, Player::Left, &mark)? {
+                low = Some(mark);
+            } else if self.beats(piece, Player::Right, &mark)? {
+                high = Some(mark);
+            } else {
+                return Ok(mark);
             }
-            for player in Player::BOTH {
-                if self.beats(piece, player, &mark)? { ends[player as usize] = Some(mark); continue 'walk; }
-            }
-            return Ok(mark);
         }
     }
 
@@ -226,8 +203,6 @@ impl<'a> Search<'a> {
 
     fn has_winning_move(&mut self, piece: &Piece, player: Player, mark: &Dyadic) -> Result<bool> {
         let opponent = player.opponent();
-        if let Some(worse) = self.rounded(piece, player, *ROUND) && !self.beats(&worse, opponent, mark)? { return Ok(true); }
-        if let Some(better) = self.rounded(piece, opponent, *ROUND) && !self.beats(&better, player, mark)? { return Ok(false); }
         let mut undecided = Vec::new();
         for Follower { settled, open } in self.options(piece, player)? {
             let mark = mark - self.number(settled);
@@ -238,22 +213,7 @@ impl<'a> Search<'a> {
                 (Some(false), _) => return Ok(true),
                 (None, Some(open)) => {
                     let [low, high] = bounds.ends();
-                    let size = open.edges.iter().count() as i64;
-                    let (own, other) = player.orient(&low, &high);
-                    let (own, other) = (opponent.signed(own - &mark), opponent.signed(other - &mark));
-                    let z = Dyadic::ZERO;
-                    let key = match *ORDER {
-                        0 => (own + other, z),
-                        1 => (own + other, size.into()),
-                        2 => (own, other),
-                        3 => (other, own),
-                        4 => (own + other + Dyadic::from(size), z),
-                        5 => (own + other + Dyadic::from(size).halved(1), z),
-                        6 => (&own + &other, own),
-                        _ => { let deg = |v: usize| self.graph.edges_at(v).iter().filter(|&&e| open.edges.contains(e) && self.graph.edges()[e].colour.is_open_to(player)).count() as i64;
-                           (own + other, (-deg(open.root)).into()) }
-                    };
-                    undecided.push((key, open, mark));
+                    undecided.push((opponent.signed(low + high - &mark - &mark), open, mark));
                 }
                 _ => {}
             }
