@@ -18,7 +18,8 @@ mod cgt_parity;
 fn the_guide_shows_the_code_that_is_tested_here() {
     let words = |text: &str| text.split_whitespace().collect::<String>();
     let tested = words(concat!(include_str!("parity.rs"), include_str!("main.rs")));
-    let blocks: Vec<_> = include_str!("../../../docs/adding-a-ruleset.md").split("```rust").collect();
+    let blocks: Vec<_> =
+        include_str!("../../../docs/adding-a-ruleset.md").split("```rust").collect();
     assert_eq!(blocks.len(), 4);
     for block in &blocks[1..] {
         assert!(tested.contains(&words(block.split("```").next().unwrap())), "{block}");

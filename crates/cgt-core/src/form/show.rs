@@ -10,7 +10,7 @@ use crate::player::Player;
 
 impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() { f.pad(&self.to_string()) } else { self.write(f) }
+        if f.width().is_some() { f.pad(&format!("{self:?}")) } else { self.write(f) }
     }
 }
 

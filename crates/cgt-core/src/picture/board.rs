@@ -3,7 +3,8 @@
 use super::Picture;
 use super::shape::{CELL, Colour, Label, Outline, Pen, Point, Shape};
 use super::text::visible;
-use crate::{Player, Result};
+use crate::error::Result;
+use crate::player::Player;
 
 /// What is in one place of a [row](Picture::row), [strip](Picture::strip) or
 /// [board](Picture::board).

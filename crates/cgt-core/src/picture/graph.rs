@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 use super::Picture;
 use super::layout::{Layout, SLOT};
 use super::shape::{Colour, Outline, Pen, Point};
-use crate::{Player, Result};
+use crate::error::Result;
+use crate::player::Player;
 
 /// The least height of a band.
 const RISE: f64 = 26.0;

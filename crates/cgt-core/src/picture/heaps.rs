@@ -2,7 +2,8 @@
 
 use super::Picture;
 use super::shape::{CELL, Colour, Label, Outline, Pen, Point, Shape};
-use crate::{Player, Result};
+use crate::error::Result;
+use crate::player::Player;
 
 /// A taller heap is drawn with a break in it.
 const TALLEST: u64 = 12;

@@ -33,7 +33,7 @@ use std::fmt;
 pub use board::Cell;
 pub use sum::Sign;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 use shape::{Bounds, Point, Shape};
 
 /// A position that can be drawn.

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use crate::Player;
+use crate::player::Player;
 
 /// The side of a cell, which is also the height of a line of a sum.
 pub(super) const CELL: f64 = 20.0;

@@ -2,7 +2,7 @@
 
 use super::Picture;
 use super::shape::{CELL, Outline, Pen, Point};
-use crate::Result;
+use crate::error::Result;
 
 /// The space on each side of a sign.
 const GAP: f64 = 8.0;

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::Picture;
 use super::shape::{CELL, Colour, Font, Label, Point, Shape};
-use crate::Result;
+use crate::error::Result;
 
 /// Longer text is wrapped.
 const COLUMNS: usize = 72;

@@ -5,8 +5,10 @@ use num_traits::ToPrimitive;
 
 use super::Picture;
 use super::shape::{Colour, Label, Outline, Pen, Point, Shape, spread};
+use crate::error::Result;
+use crate::number::Dyadic;
+use crate::player::Player;
 use crate::theory::Thermograph;
-use crate::{Dyadic, Player, Result};
 
 /// The height at which the walls of a hot game meet.
 const PEAK: f64 = 80.0;
@@ -167,7 +169,9 @@ fn ratio(part: &Dyadic, whole: &Dyadic) -> f64 {
 mod tests {
     use super::super::tests::{assert_labels_apart, labels};
     use super::*;
-    use crate::{Budget, ErrorKind, Game};
+    use crate::budget::Budget;
+    use crate::error::ErrorKind;
+    use crate::game::Game;
 
     fn switch(left: impl Into<Game>, right: impl Into<Game>) -> Game {
         Game::from_options([left.into()], [right.into()])

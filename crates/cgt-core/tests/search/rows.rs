@@ -116,3 +116,13 @@ fn rows_on_either_side_of_the_length_that_packs_are_solved_alike() -> Result<()>
     assert_eq!(RowFamily::<Topple>::new(32, 2).unwrap_err().kind(), ErrorKind::Limit);
     Ok(())
 }
+
+#[test]
+fn a_family_gives_no_number_to_a_row_outside_it() -> Result<()> {
+    let (family, wider) = (RowFamily::<Topple>::new(5, 2)?, RowFamily::<Topple>::new(6, 3)?);
+    for row in (0..wider.count()).map(|index| wider.position(index)) {
+        let is_member = row.row().len() <= 5 && !row.to_string().contains('X');
+        assert_eq!(family.index(&row) < family.count(), is_member, "{row}");
+    }
+    Ok(())
+}

@@ -8,6 +8,9 @@ use super::{Row, RowPosition, RowRules};
 use crate::error::{Error, Result};
 use crate::search::Family;
 
+/// The low bit of each cell of two bits.
+const LOW_BITS: u64 = u64::MAX / 3;
+
 /// Every row up to a length, packed in a word. Tables list shorter rows first, then in the order of
 /// the alphabet.
 ///
@@ -28,6 +31,8 @@ impl<Rules: RowRules> RowFamily<Rules> {
     const BITS: usize = Rules::Word::BITS;
     const CELLS_PER_BYTE: usize = 8 / Self::BITS;
     const HAS_GAPS: bool = Rules::ALPHABET.has_gaps();
+    /// So few that the weights of a word's eight bytes add without overflow.
+    const MOST_ROWS: usize = usize::MAX / 8;
 
     /// The rows of up to `len` cells that use the first `kinds` cells of the alphabet after the
     /// blank, and the blank too if the alphabet spells it.
@@ -45,15 +50,19 @@ impl<Rules: RowRules> RowFamily<Rules> {
             )));
         }
         let base = kinds + usize::from(Self::HAS_GAPS);
-        let too_many = || Error::limit("the number of positions", usize::MAX);
         let (mut starts, mut of_length) = (vec![0_usize, 1], kinds);
         for _ in 0..len {
-            starts.push(starts[starts.len() - 1].checked_add(of_length).ok_or_else(too_many)?);
+            starts.push(starts[starts.len() - 1].saturating_add(of_length));
             of_length = of_length.saturating_mul(base);
+        }
+        let count = starts[starts.len() - 1];
+        if count > Self::MOST_ROWS {
+            return Err(Error::limit("the number of positions", Self::MOST_ROWS));
         }
         let value = |byte: u8| {
             let cells = Rules::Word::from_word(byte.into());
-            cells.cells().rev().fold(0, |value, cell| value * base + usize::from(cell))
+            let mut digits = cells.cells().rev().map(usize::from);
+            digits.try_fold(0, |value, digit| (digit <= kinds).then_some(value * base + digit))
         };
         let ordinary = |&byte: &u8| {
             Rules::Word::from_word(byte.into()).cells().all(|cell| usize::from(cell) < base)
@@ -62,7 +71,10 @@ impl<Rules: RowRules> RowFamily<Rules> {
         let scales =
             std::iter::successors(Some(1_usize), |scale| Some(scale.saturating_mul(digits.len())));
         let weights = scales.take(len.div_ceil(Self::CELLS_PER_BYTE)).map(|scale| {
-            std::array::from_fn(|byte| value(byte.to_le_bytes()[0]).saturating_mul(scale))
+            std::array::from_fn(|byte| {
+                let value = value(byte.to_le_bytes()[0]);
+                value.map_or(count, |value| value.saturating_mul(scale).min(count))
+            })
         });
         Ok(Self { base, starts, weights: weights.collect(), digits, rules: PhantomData })
     }
@@ -96,7 +108,6 @@ impl<Rules: RowRules> RowFamily<Rules> {
 
     #[inline]
     fn reversed(word: u64, len: usize) -> u64 {
-        const LOW_BITS: u64 = u64::MAX / 3;
         let bits = word.reverse_bits() >> 1 >> (63 - len * Self::BITS);
         if Self::BITS == 1 { bits } else { (bits & LOW_BITS) << 1 | bits >> 1 & LOW_BITS }
     }
@@ -126,6 +137,10 @@ impl<Rules: RowRules> Family for RowFamily<Rules> {
         let mut word = position.row().word();
         if Self::BITS == 1 {
             return usize::try_from(word).unwrap_or(usize::MAX);
+        }
+        let filled = ((word | word >> 1) & LOW_BITS) * 3;
+        if !Self::HAS_GAPS && filled & filled.wrapping_add(1) != 0 {
+            return usize::MAX;
         }
         let mut index = 0;
         for weights in &self.weights {
