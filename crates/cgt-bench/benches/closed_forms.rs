@@ -1,7 +1,5 @@
 //! Reading and valuing huge positions, each at two sizes that are ten times apart.
 
-#![expect(missing_docs, reason = "criterion's macros make public items")]
-
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode, criterion_group, criterion_main};

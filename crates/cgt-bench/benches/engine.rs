@@ -1,7 +1,5 @@
 //! Numbers, canonical forms, the theory, the solver and the verifier.
 
-#![expect(missing_docs, reason = "criterion's macros make public items")]
-
 use std::hint::black_box;
 
 use cgt_core::{Budget, Dyadic, Game, Solver, verify};

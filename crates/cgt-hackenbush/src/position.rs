@@ -23,7 +23,7 @@ const MOST_SORTED: usize = 1000;
 ///
 /// let graph: Hackenbush = "0-5:L, 5-7:R, 7-0:L, 7-7:R".parse()?;
 /// let options: Vec<_> = graph.options(Player::Right).map(|option| option.to_string()).collect();
-/// assert_eq!(options, ["0-5:L,7-0:L,7-7:R", "LR,L"]);
+/// assert_eq!(options, ["0-5:L,7-0:L,7-7:R", "0-5:L,5-7:R,7-0:L"]);
 /// # Ok::<(), cgt_hackenbush::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]

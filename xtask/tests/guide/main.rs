@@ -11,7 +11,7 @@ fn a_heap_of_four_is_worth_five_eighths() -> cgt_core::Result<()> {
 }
 
 #[path = "parity.rs"]
-#[expect(unreachable_pub, unused_imports, reason = "in the guide this is a crate of its own")]
+#[allow(unreachable_pub, unused_imports, reason = "in the guide this is a crate of its own")]
 mod cgt_parity;
 
 #[test]

@@ -49,9 +49,7 @@ pub fn ruleset() -> Ruleset {
     .claim(Claim::new("every pair is F2", "conjecture").refuted_from(2), Check::all_f2())
     .snapshot(10);
     Ruleset::new::<Parity>("parity")
-        .with_rules(
-            "Left takes a heap down to a smaller even size, and Right to a smaller odd one.",
-        )
+        .with_rules("Left takes a heap down to a smaller even size, and Right to an odd one.")
         .with_notation("The number of tokens.", "4")
         .with_domain(heaps)
 }

@@ -69,7 +69,7 @@ snapshots! {
         "table cutcake --size 4",
         "table euclid --size 3 --format csv",
         "table turtles --size 2 --format json",
-        "table subtraction --size 3 --format markdown",
+        "table splittles --size 3 --format markdown",
         "table euclid --size 4 --format markdown --notation latex",
         "table hackenbush --size 2 --format latex",
         "table euclid --size 4 --format latex",

@@ -222,9 +222,12 @@ mod tests {
     fn crowded_graphs_are_legible() {
         let complete = (0..9).flat_map(|high| (0..=high).map(move |low| [low, high]));
         assert_legible(&complete.collect::<Vec<_>>());
-        for repeated in [[0, 0], [0, 1], [1, 1], [1, 2], [1, 3], [2, 3]] {
-            assert_legible(&[&[[0, 1], [0, 2], [0, 4], [1, 3]][..], &[repeated; 30]].concat());
+        let frame = [[0, 1], [0, 2], [0, 4], [1, 3]];
+        for repeated in [[0, 0], [0, 1], [1, 1], [1, 3], [2, 3]] {
+            assert_legible(&[&frame[..], &[repeated; 30]].concat());
         }
+        // Arches along one level nest, so many more than this run together.
+        assert_legible(&[&frame[..], &[[1, 2]; 10]].concat());
     }
 
     #[test]

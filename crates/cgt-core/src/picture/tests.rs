@@ -2,8 +2,8 @@ use std::iter::{empty, repeat};
 
 use super::shape::{Colour, Outline, spread};
 use super::*;
-use crate::Player::{Left, Right};
 use crate::error::ErrorKind;
+use crate::player::Player::{Left, Right};
 
 /// Each label's text and extent.
 pub(super) fn labels(picture: &Picture) -> Vec<(&str, Bounds)> {

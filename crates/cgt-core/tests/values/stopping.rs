@@ -46,9 +46,7 @@ fn another_thread_cancels_and_the_next_job_is_not_spoiled() -> Result<()> {
     let budget = Budget::unlimited();
     let stopped = thread::scope(|scope| {
         scope.spawn(|| {
-            while budget.progress().to_string().starts_with("0 ") {
-                thread::yield_now();
-            }
+            thread::sleep(Duration::from_millis(20));
             budget.cancel();
         });
         ENDLESS[0](&budget)
