@@ -206,6 +206,7 @@ impl<Rules: SumRules> FromStr for SumPosition<Rules> {
 }
 
 impl<Rules: SumRules> fmt::Display for SumPosition<Rules> {
+    #[expect(clippy::recursive_format_impl, reason = "the inner call has no width")]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if f.width().is_some() {
             return f.pad(&self.to_string());

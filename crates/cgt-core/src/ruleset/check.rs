@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use super::cases::{Case, check_cases};
 use super::claim::Counterexample;
 use crate::error::Result;
-use crate::player::{ByPlayer, Player};
 use crate::search::{Family, Play, Position};
-use crate::verify::{Pair, PairTests, PairWitness, Report, Survey, Valued, bounded_text};
+use crate::verify::{Pair, PairWitness, Report, Survey, Valued, bounded_text};
 
 /// The test behind a [`Claim`](super::Claim), over a family of the type `F`.
 pub struct Check<F>(Box<Run<F>>);
@@ -16,24 +16,6 @@ type Run<F> = dyn Fn(&Survey<F>, &Report) -> Result<Finding> + Send + Sync;
 pub(super) struct Finding {
     pub(super) pairs: Option<u64>,
     pub(super) counterexample: Option<Counterexample>,
-}
-
-/// What a case split says of one pair of moves, of the type `M`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Case<M> {
-    /// The claim is not about this pair.
-    Uncovered,
-    /// F1, identical: after the opponent's move, this player's reply reaches the very position that
-    /// the player's own move did.
-    F1(Player, M),
-    /// F2, identical: Left's reply (the first) to Right's move, and Right's reply (the second) to
-    /// Left's move, reach the very same position.
-    F2(M, M),
-    /// F1, by the value of some reply.
-    F1ByValue,
-    /// F2, by the values of some replies.
-    F2ByValue,
 }
 
 impl<F: Family> Check<F> {
@@ -172,72 +154,4 @@ fn search<F: Family, Scratch: Default>(
         Ok(Counterexample { position: bounded_text(&position, survey.budget())?, reason })
     };
     Ok(Finding { pairs: Some(pairs), counterexample: lowest.index().map(describe).transpose()? })
-}
-
-type Buffers<M, P> = (ByPlayer<Vec<(M, P)>>, PairTests);
-
-#[inline]
-fn check_cases<F: Family, M: Copy>(
-    survey: &Survey<F>,
-    position: &F::Position,
-    split: impl Fn(&F::Position, M, M) -> Case<M>,
-    (moves, tests): &mut Buffers<M, F::Position>,
-    covered: &mut u64,
-) -> Result<Option<String>>
-where
-    F::Position: Play<Move = M>,
-{
-    let budget = survey.budget();
-    for player in Player::BOTH {
-        moves[player].clear();
-        let played = position
-            .moves(player)
-            .filter_map(|chosen| Some((chosen, position.play(player, chosen)?)));
-        played.for_each(|option| moves[player].push(option));
-    }
-    let (mut prepared, mut uncovered, mut failed) = (false, 0, None);
-    for (i, (left_move, left)) in moves.left.iter().enumerate() {
-        budget.check()?;
-        for (j, (right_move, right)) in moves.right.iter().enumerate() {
-            let held = match split(position, *left_move, *right_move) {
-                Case::F2(left_reply, right_reply) => {
-                    let reached = right.play(Player::Left, left_reply);
-                    reached.is_some() && reached == left.play(Player::Right, right_reply)
-                }
-                Case::F1(player, reply) => {
-                    let (own, opponents) = player.orient(left, right);
-                    opponents.play(player, reply).as_ref() == Some(own)
-                }
-                Case::Uncovered => {
-                    uncovered += 1;
-                    true
-                }
-                by_value => {
-                    if !std::mem::replace(&mut prepared, true) {
-                        survey.prepare(tests, |player| {
-                            moves[player].iter().map(|(_, option)| option.clone())
-                        })?;
-                    }
-                    match by_value {
-                        Case::F1ByValue => tests.f1(i, j, budget)?,
-                        _ => tests.f2(i, j, budget)?,
-                    }
-                }
-            };
-            if !held {
-                failed = failed.or(Some((i, j)));
-            }
-        }
-    }
-    *covered += moves.left.len() as u64 * moves.right.len() as u64 - uncovered;
-    Ok(failed.map(|(i, j)| {
-        let ((left_move, left), (right_move, right)) = (&moves.left[i], &moves.right[j]);
-        let claimed = match split(position, *left_move, *right_move) {
-            Case::F1(..) => "F1 by the named reply",
-            Case::F2(..) => "F2 by the named replies",
-            Case::F1ByValue => "F1",
-            _ => "F2",
-        };
-        format!("Left's move to `{left}` and Right's move to `{right}` are not {claimed}")
-    }))
 }

@@ -3,6 +3,7 @@
 //! Each ruleset crate exports one [`Ruleset`]. One engine checks the claims of them all, by search
 //! alone, and one harness renders their snapshots.
 
+mod cases;
 mod check;
 mod claim;
 mod domain;
@@ -12,7 +13,8 @@ mod text;
 
 use std::str::FromStr;
 
-pub use check::{Case, Check};
+pub use cases::Case;
+pub use check::Check;
 pub use claim::{Claim, Counterexample, Verdict, Verification};
 pub use domain::{Domain, DomainBuilder};
 pub use table::{Grid, Table};

@@ -2,13 +2,17 @@
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Write};
+use std::ops::Range;
 
 use ahash::AHashMap;
 
 use crate::budget::Budget;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::search::{Family, Position, Solved, Solver};
+
+/// How many rows are read at a time.
+const BATCH: usize = 128;
 
 /// The positions of a [`Domain`](super::Domain) in their natural order, with their values.
 ///
@@ -26,8 +30,17 @@ pub(super) struct Axes<P> {
 
 trait Rows: Send + Sync {
     fn count(&self) -> usize;
-    fn row(&self, row: usize, text: &mut String, budget: &Budget) -> Result<Game>;
+    fn read(&self, rows: Range<usize>, batch: &mut Batch, budget: &Budget) -> Result<()>;
     fn grid(&self, budget: &Budget) -> Result<Option<Grid>>;
+}
+
+/// Some rows, in buffers that are reused, since allocating for each takes longer than its search.
+#[derive(Default)]
+struct Batch {
+    values: Vec<Game>,
+    /// The positions, end to end.
+    text: String,
+    ends: Vec<usize>,
 }
 
 enum Values<F> {
@@ -62,17 +75,48 @@ impl Table {
         self.rows.count()
     }
 
-    /// The value in a row. Its position is appended to `position`, so one buffer serves all rows.
-    /// To show progress, [`advance`](Budget::advance) the budget as rows are written.
+    /// The position and the value in one row.
     ///
     /// # Errors
     /// If the budget that the table was made with runs out.
     ///
     /// # Panics
     /// If `row` is not below [`count`](Self::count).
-    pub fn row(&self, row: usize, position: &mut String) -> Result<Game> {
+    pub fn row(&self, row: usize) -> Result<(String, Game)> {
+        assert!(row < self.count(), "row {row} is past the end of the table");
+        let mut batch = Batch::default();
+        self.read(row..row + 1, &mut batch)?;
+        Ok((batch.text, batch.values.remove(0)))
+    }
+
+    /// Visits each position and its value in order, with no allocation for a row.
+    ///
+    /// # Errors
+    /// If `visit` fails, or the budget that the table was made with runs out.
+    pub fn for_each_row<E: From<Error>>(
+        &self,
+        mut visit: impl FnMut(&str, &Game) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (mut batch, count) = (Batch::default(), self.count());
+        for first in (0..count).step_by(BATCH) {
+            self.read(first..count.min(first + BATCH), &mut batch)?;
+            let mut start = 0;
+            for (&end, value) in batch.ends.iter().zip(&batch.values) {
+                visit(&batch.text[start..end], value)?;
+                start = end;
+            }
+        }
+        Ok(())
+    }
+
+    fn read(&self, rows: Range<usize>, batch: &mut Batch) -> Result<()> {
         self.budget.check()?;
-        self.rows.row(row, position, &self.budget)
+        batch.values.clear();
+        batch.text.clear();
+        batch.ends.clear();
+        self.rows.read(rows.clone(), batch, &self.budget)?;
+        self.budget.advance(rows.len());
+        Ok(())
     }
 
     /// The table laid out as a grid, where a position is two numbers.
@@ -104,16 +148,22 @@ impl<F: Family> Rows for Listing<F> {
         self.family().count()
     }
 
-    fn row(&self, row: usize, text: &mut String, budget: &Budget) -> Result<Game> {
-        assert!(row < self.count(), "row {row} is past the end of the table");
-        let position = self.family().listed(row);
-        write!(text, "{position}").expect("a position can be printed");
-        match &self.values {
-            Values::Searched(solved) => solved.value(&position, budget),
-            Values::ByFormula(_) => position
-                .closed_form(budget)?
-                .map_or_else(|| Solver::new(budget).value(&position), Ok),
+    fn read(&self, rows: Range<usize>, batch: &mut Batch, budget: &Budget) -> Result<()> {
+        let positions: Vec<_> = rows.map(|row| self.family().listed(row)).collect();
+        // Rows are scattered over the memo. In a loop of their own, the cache misses overlap.
+        for position in &positions {
+            batch.values.push(match &self.values {
+                Values::Searched(solved) => solved.value(position, budget)?,
+                Values::ByFormula(_) => position
+                    .closed_form(budget)?
+                    .map_or_else(|| Solver::new(budget).value(position), Ok)?,
+            });
         }
+        for position in &positions {
+            write!(batch.text, "{position}").expect("a position can be printed");
+            batch.ends.push(batch.text.len());
+        }
+        Ok(())
     }
 
     fn grid(&self, budget: &Budget) -> Result<Option<Grid>> {

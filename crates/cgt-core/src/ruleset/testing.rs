@@ -50,16 +50,15 @@ macro_rules! ruleset_tests {
                 let name = ruleset.name_for(domain);
                 let table = domain.table_by_search(domain.size_for(None).min($size), &budget)?;
                 let mut seen = ::std::collections::HashSet::new();
-                for row in 0..table.count() {
-                    let mut text = String::new();
-                    let value = table.row(row, &mut text)?;
-                    let position = ruleset.parse(name, &text)?;
+                table.for_each_row(|text, value| {
+                    let position = ruleset.parse(name, text)?;
                     assert_eq!(position.to_string(), format!("{name}({text})"));
                     for solver in &mut solvers {
-                        assert_eq!(solver.value(&position)?, value, "{position}");
+                        assert_eq!(solver.value(&position)?, *value, "{position}");
                     }
-                    assert!(seen.insert(text), "{position} is listed twice");
-                }
+                    assert!(seen.insert(text.to_owned()), "{position} is listed twice");
+                    $crate::Result::Ok(())
+                })?;
             }
             Ok(())
         }

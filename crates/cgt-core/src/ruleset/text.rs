@@ -51,9 +51,7 @@ impl Table {
         let Some(row) = line.checked_sub(1) else {
             return Ok(["position", "value", "outcome"].map(String::from).into());
         };
-        let mut position = String::new();
-        let value = self.row(row, &mut position)?;
-        self.budget.advance(1);
+        let (mut position, value) = self.row(row)?;
         if position.is_empty() {
             position.push_str("(empty)");
         }
@@ -71,8 +69,7 @@ impl Table {
         };
         let values = columns.map(|&column| {
             let Some(listed) = grid.cell(row, column) else { return Ok(String::new()) };
-            self.budget.advance(1);
-            self.row(listed, &mut String::new())?.to_notation(notation, &self.budget)
+            self.row(listed)?.1.to_notation(notation, &self.budget)
         });
         iter::once(Ok(row.to_string())).chain(values).collect()
     }

@@ -87,6 +87,12 @@ impl Score {
         self.0 & 1 == 0
     }
 
+    /// As `>=`, but by the sign of a difference, which every target can vectorise.
+    #[inline]
+    pub(crate) fn at_least(self, other: Self) -> bool {
+        self.0.wrapping_sub(other.0) >= 0
+    }
+
     /// Whether this is at least as good, for its player, as the opponent's score is for the same.
     #[inline]
     pub(crate) fn beats(self, opponents: Self) -> bool {

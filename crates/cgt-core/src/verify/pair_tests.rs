@@ -30,7 +30,7 @@ pub(crate) struct Scored {
 impl Scored {
     #[inline]
     fn f1(self, other: Self) -> bool {
-        (other.reply >= self.value) | (self.reply >= other.value)
+        other.reply.at_least(self.value) | self.reply.at_least(other.value)
     }
 
     #[inline]

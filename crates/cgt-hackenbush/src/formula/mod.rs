@@ -26,7 +26,7 @@ pub(crate) fn value(graph: &Graph, budget: &Budget) -> Result<Game> {
             let carried = cycles.names().skip(1).map(|vertex| {
                 loads.remove(&vertex).map_or(Ok(Game::ZERO), |load| load.value(budget))
             });
-            Load::new(Search::solve(&cycles, carried.collect::<Result<_>>()?, budget)?)
+            Load::new(cyclic_value(&cycles, carried.collect::<Result<_>>()?, budget)?)
         };
         if let Some(other) = loads.remove(&block.base) {
             load = load.plus(other, budget)?;
@@ -34,6 +34,17 @@ pub(crate) fn value(graph: &Graph, budget: &Budget) -> Result<Game> {
         loads.insert(block.base, load);
     }
     loads.remove(&GROUND).unwrap_or_default().value(budget)
+}
+
+/// The value of a block that has a cycle, with a load on each vertex after the root.
+fn cyclic_value(block: &Graph, carried: Vec<Game>, budget: &Budget) -> Result<Game> {
+    let is_green = block.edges().iter().all(|edge| edge.colour == Colour::Green);
+    if is_green && carried.iter().all(Game::is_nimber) {
+        // The fusion principle: the vertices can be made one, and each edge is then a loop.
+        let loops = Game::nimber((block.edges().len() % 2 == 1).into());
+        return Ok(carried.into_iter().fold(loops, |sum, load| sum + load));
+    }
+    Search::solve(block, carried, budget)
 }
 
 /// A blue-red string with a game on top. The string grows at its foot in constant time.

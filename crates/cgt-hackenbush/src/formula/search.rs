@@ -1,4 +1,9 @@
 //! The search of one block.
+//!
+//! A blue-red piece is a number, so it is found by asking whether it beats one mark after another.
+//! Such a question is settled by the first winning move, and often by [`Bounds`] with no search.
+
+use std::hash::Hash;
 
 use ahash::{AHashMap, RandomState};
 use cgt_core::{Budget, Dyadic, Game, Player, Result};
@@ -21,12 +26,14 @@ pub(super) struct Search<'a> {
     bounds: AHashMap<Piece, Bounds>,
 }
 
+/// The sum of a value that is known, and of a piece that has yet to be searched.
 struct Follower {
     settled: LoadId,
     open: Option<Piece>,
 }
 
 impl<'a> Search<'a> {
+    /// The value of a block, with a load on each vertex after the root.
     pub(super) fn solve(graph: &'a Graph, carried: Vec<Game>, budget: &'a Budget) -> Result<Game> {
         let (stems, sums, values, bounds) = Default::default();
         let loads = IndexSet::from_iter([Game::ZERO]);
@@ -47,6 +54,7 @@ impl<'a> Search<'a> {
         self.loads[load].as_number().expect("blue-red positions are numbers")
     }
 
+    /// One edge with a load on top.
     fn stem(&mut self, colour: Colour, load: LoadId) -> Result<LoadId> {
         if let Some(&known) = self.stems.get(&(colour, load)) {
             return Ok(known);
@@ -70,6 +78,8 @@ impl<'a> Search<'a> {
         Ok(value)
     }
 
+    /// What a cut leaves. The largest block stays open, with the blocks that carry it, since a
+    /// bound on it may be enough. Every other block becomes a load.
     fn cut(&mut self, piece: &Piece, cut: usize) -> Result<Follower> {
         let graph = self.graph;
         let blocks = graph.blocks(piece.root, |edge| edge != cut && piece.edges.contains(edge));
@@ -145,10 +155,12 @@ impl<'a> Search<'a> {
             if is_blue_red { self.narrow(piece).map(Game::from) } else { self.exhaust(piece) }
         })?;
         let value = self.intern(value);
+        make_room(&self.values, self.budget)?;
         self.values.insert(piece.clone(), value);
         Ok(value)
     }
 
+    /// The value from those of all the options.
     fn exhaust(&mut self, piece: &Piece) -> Result<Game> {
         let mut values = [Vec::new(), Vec::new()];
         for player in Player::BOTH {
@@ -163,6 +175,7 @@ impl<'a> Search<'a> {
         Game::try_from_options(left, right, self.budget)
     }
 
+    /// The value of a blue-red piece, one sign of its expansion at a time.
     fn narrow(&mut self, piece: &Piece) -> Result<Dyadic> {
         let (mut low, mut high) = (None, None);
         loop {
@@ -186,6 +199,7 @@ impl<'a> Search<'a> {
         })
     }
 
+    /// Whether the piece is strictly better than `mark` for the player.
     fn beats(&mut self, piece: &Piece, player: Player, mark: &Dyadic) -> Result<bool> {
         let mut bounds = self.known(piece);
         if let Some(answer) = bounds.beats(player, mark) {
@@ -194,6 +208,7 @@ impl<'a> Search<'a> {
         let answer = self.budget.recurse(|| self.has_winning_move(piece, player, mark))?;
         self.budget.advance(1);
         bounds.learn(player, mark, answer);
+        make_room(&self.bounds, self.budget)?;
         self.bounds
             .entry(piece.clone())
             .and_modify(|known| known.learn(player, mark, answer))
@@ -201,6 +216,7 @@ impl<'a> Search<'a> {
         Ok(answer)
     }
 
+    /// Whether the player wins `piece - mark` moving first, which for a number is to beat the mark.
     fn has_winning_move(&mut self, piece: &Piece, player: Player, mark: &Dyadic) -> Result<bool> {
         let opponent = player.opponent();
         let mut undecided = Vec::new();
@@ -218,12 +234,14 @@ impl<'a> Search<'a> {
                 _ => {}
             }
         }
+        // The move whose bounds promise most goes first.
         undecided.sort_by(|a, b| a.0.cmp(&b.0));
         for (_, open, mark) in undecided {
             if !self.beats(&open, opponent, &mark)? {
                 return Ok(true);
             }
         }
+        // What is left is the move in `-mark`.
         if let Some(harder) = mark.option(opponent)
             && !self.beats(piece, opponent, &harder)?
         {
@@ -231,4 +249,10 @@ impl<'a> Search<'a> {
         }
         Ok(false)
     }
+}
+
+/// A full table doubles in one step, which the budget must hear of first.
+fn make_room<K: Eq + Hash, V>(table: &AHashMap<K, V>, budget: &Budget) -> Result<()> {
+    let is_full = table.len() == table.capacity();
+    budget.check_room(if is_full { 2 * table.len() * size_of::<(K, V)>() } else { 0 })
 }

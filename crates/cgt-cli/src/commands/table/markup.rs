@@ -48,8 +48,7 @@ impl Markup {
         for &row in grid.rows() {
             let values = grid.columns().iter().map(|&column| {
                 let Some(listed) = grid.cell(row, column) else { return Ok(String::new()) };
-                let game = sheet.table.row(listed, &mut String::new())?;
-                sheet.budget.advance(1);
+                let (_, game) = sheet.table.row(listed)?;
                 Ok(self.value(&game.to_notation(sheet.notation, &sheet.budget)?, sheet))
             });
             let cells = iter::once(Ok(row.to_string())).chain(values);

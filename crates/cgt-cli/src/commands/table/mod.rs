@@ -18,9 +18,6 @@ use markup::Markup;
 
 const HEADER: [&str; 3] = ["position", "value", "outcome"];
 
-/// How many rows are written between reports of progress.
-const BATCH: usize = 1024;
-
 /// List the value of every position of a ruleset, up to a size
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
@@ -101,20 +98,13 @@ impl Table {
 }
 
 impl Sheet {
-    /// Two buffers serve all the rows, since allocating for each would take longer than the search.
     fn for_each_row(&self, mut write: impl FnMut(Row<'_>) -> std::io::Result<()>) -> Result<()> {
-        let (mut position, mut value) = (String::new(), String::new());
-        for row in 0..self.table.count() {
-            position.clear();
+        let mut value = String::new();
+        self.table.for_each_row(|position, game| {
             value.clear();
-            let game = self.table.row(row, &mut position)?;
             game.write_notation(&mut value, self.notation, &self.budget)?;
             let outcome = game.try_outcome(&self.budget)?.as_str();
-            write(Row { position: &position, value: &value, outcome })?;
-            if (row + 1) % BATCH == 0 {
-                self.budget.advance(BATCH);
-            }
-        }
-        Ok(())
+            Ok(write(Row { position, value: &value, outcome })?)
+        })
     }
 }

@@ -193,6 +193,7 @@ impl<Rules: PairNotation> FromStr for PairPosition<Rules> {
 }
 
 impl<Rules: PairNotation> fmt::Display for PairPosition<Rules> {
+    #[expect(clippy::recursive_format_impl, reason = "the inner call has no width")]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if f.width().is_some() {
             return f.pad(&self.to_string());

@@ -20,8 +20,8 @@ pub struct RowFamily<Rules> {
     base: usize,
     /// The number of the first row of each length, and lastly the count.
     starts: Vec<usize>,
-    /// For each byte of a word in use, what each pattern adds to the row's number.
-    weights: Vec<[usize; 256]>,
+    /// For each byte of a word, what each pattern adds to the row's number.
+    weights: Box<[[usize; 256]; 8]>,
     /// The cells of one byte that spell each number, in ordinary digits.
     digits: Vec<u8>,
     rules: PhantomData<Rules>,
@@ -29,7 +29,6 @@ pub struct RowFamily<Rules> {
 
 impl<Rules: RowRules> RowFamily<Rules> {
     const BITS: usize = Rules::Word::BITS;
-    const CELLS_PER_BYTE: usize = 8 / Self::BITS;
     const HAS_GAPS: bool = Rules::ALPHABET.has_gaps();
     /// So few that the weights of a word's eight bytes add without overflow.
     const MOST_ROWS: usize = usize::MAX / 8;
@@ -68,15 +67,14 @@ impl<Rules: RowRules> RowFamily<Rules> {
             Rules::Word::from_word(byte.into()).cells().all(|cell| usize::from(cell) < base)
         };
         let digits: Vec<u8> = (0..=u8::MAX).filter(ordinary).collect();
-        let scales =
-            std::iter::successors(Some(1_usize), |scale| Some(scale.saturating_mul(digits.len())));
-        let weights = scales.take(len.div_ceil(Self::CELLS_PER_BYTE)).map(|scale| {
+        let weights = Box::new([0, 1, 2, 3, 4, 5, 6, 7].map(|place| {
+            let scale = digits.len().saturating_pow(place);
             std::array::from_fn(|byte| {
                 let value = value(byte.to_le_bytes()[0]);
                 value.map_or(count, |value| value.saturating_mul(scale).min(count))
             })
-        });
-        Ok(Self { base, starts, weights: weights.collect(), digits, rules: PhantomData })
+        }));
+        Ok(Self { base, starts, weights, digits, rules: PhantomData })
     }
 
     /// The cells that spell a number in ordinary digits, lowest first.
@@ -85,12 +83,12 @@ impl<Rules: RowRules> RowFamily<Rules> {
         if self.base == 1 << Self::BITS {
             return number as u64;
         }
-        let mut word = 0;
-        for shift in (0..8 * self.weights.len()).step_by(8) {
+        let (mut word, mut shift) = (0, 0);
+        while number >= self.digits.len() {
             word |= u64::from(self.digits[number % self.digits.len()]) << shift;
-            number /= self.digits.len();
+            (number, shift) = (number / self.digits.len(), shift + 8);
         }
-        word
+        word | u64::from(self.digits[number]) << shift
     }
 
     /// The length of the row with this number, and its rank among the rows of that length.
@@ -134,7 +132,7 @@ impl<Rules: RowRules> Family for RowFamily<Rules> {
 
     #[inline]
     fn index(&self, position: &Self::Position) -> usize {
-        let mut word = position.row().word();
+        let word = position.row().word();
         if Self::BITS == 1 {
             return usize::try_from(word).unwrap_or(usize::MAX);
         }
@@ -142,12 +140,9 @@ impl<Rules: RowRules> Family for RowFamily<Rules> {
         if !Self::HAS_GAPS && filled & filled.wrapping_add(1) != 0 {
             return usize::MAX;
         }
-        let mut index = 0;
-        for weights in &self.weights {
-            index += weights[usize::from(word.to_le_bytes()[0])];
-            word >>= 8;
-        }
-        if word == 0 { index } else { usize::MAX }
+        let weight = |place: usize| self.weights[place][usize::from(word.to_le_bytes()[place])];
+        let low: usize = (0..4).map(weight).sum();
+        if word >> 32 == 0 { low } else { low + (4..8).map(weight).sum::<usize>() }
     }
 
     #[inline]

@@ -89,7 +89,7 @@ impl<const BITS: usize> Row for Packed<BITS> {
     fn with(self, place: usize, cell: u8) -> Self {
         assert!(place < Self::CAPACITY && u64::from(cell) <= Self::CELL, "the cell does not fit");
         let shift = place * BITS;
-        Self(self.0 ^ (u64::from(self.get(place) ^ cell) << shift))
+        Self(self.0 & !(Self::CELL << shift) | u64::from(cell) << shift)
     }
 
     #[inline]

@@ -49,6 +49,18 @@ impl Alphabet {
         Self::owner(cell).map_or(Cell::Empty, Cell::Piece)
     }
 
+    /// The character that each cell is printed as.
+    const fn symbols(&self) -> [u8; 256] {
+        let (mut symbols, mut cell) = ([b'?'; 256], 0);
+        while cell < self.spellings.len() {
+            if let Some(&symbol) = self.spellings[cell].as_bytes().first() {
+                symbols[cell] = symbol;
+            }
+            cell += 1;
+        }
+        symbols
+    }
+
     pub(super) const fn has_gaps(&self) -> bool {
         !self.spellings[0].is_empty()
     }
@@ -170,8 +182,10 @@ impl<Rules: RowRules> FromStr for RowPosition<Rules> {
 
 impl<Rules: RowRules, R: Row> fmt::Display for RowPosition<Rules, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |cell: u8| Rules::ALPHABET.spellings[usize::from(cell)].as_bytes()[0];
-        let text: smallvec::SmallVec<[u8; 64]> = self.row.cells().map(symbol).collect();
+        let symbols = const { &Rules::ALPHABET.symbols() };
+        let symbol = |cell: u8| symbols[usize::from(cell)];
+        let mut text = smallvec::SmallVec::<[u8; 64]>::from_elem(0, self.row.len());
+        text.iter_mut().zip(self.row.cells()).for_each(|(byte, cell)| *byte = symbol(cell));
         f.pad(std::str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
 }
