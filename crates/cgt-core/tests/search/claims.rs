@@ -106,7 +106,8 @@ fn a_false_claim_is_caught() {
 
 #[test]
 fn a_wrong_case_split_is_caught() {
-    let splits: [(fn(&Heap, u64, u64) -> Case<u64>, _, _); 5] = [
+    type Split = fn(&Heap, u64, u64) -> Case<u64>;
+    let splits: [(Split, _, _); 5] = [
         (
             |_, left, _| Case::F1(Player::Left, left),
             "#3",
