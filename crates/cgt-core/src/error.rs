@@ -73,6 +73,12 @@ impl Error {
         if self.0.span.is_some() || self.is_undecided() { self } else { self.at(span) }
     }
 
+    /// Adds to the end of the message.
+    pub(crate) fn continued(mut self, more: impl fmt::Display) -> Self {
+        self.0.message += &more.to_string();
+        self
+    }
+
     /// Adds what the user could do instead.
     #[must_use]
     pub fn with_help(mut self, help: impl fmt::Display) -> Self {

@@ -49,6 +49,16 @@ impl<P: Position, M: Memo<P>> Engine<P, M> {
     }
 
     pub(super) fn solve(&mut self, root: P, budget: &Budget) -> Result<Cell> {
+        // A long line of play is work that no count of solved positions shows.
+        self.search(root, budget).map_err(|error| match self.line.len() {
+            depth @ 1000.. if error.is_undecided() => {
+                error.continued(format_args!(", at a depth of {depth} moves"))
+            }
+            _ => error,
+        })
+    }
+
+    fn search(&mut self, root: P, budget: &Budget) -> Result<Cell> {
         self.options.clear();
         self.push_option(root, budget)?;
         loop {
