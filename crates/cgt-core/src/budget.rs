@@ -22,6 +22,9 @@ const LARGE_ALLOCATION: usize = 1 << 20;
 /// Clones share everything, so another thread can [`cancel`](Self::cancel) the work or show its
 /// [`progress`](Self::progress). Work that is stopped returns an error, never a guess.
 ///
+/// Setting a limit leaves any clones as they were. If there are some, the result is a budget for
+/// one job within theirs: it stops when they do, and has progress of its own.
+///
 /// A budget with a limit has a thread that watches the clock and the process's resident memory,
 /// and ends with the last clone. So a check costs one load, however long a step of work takes.
 ///
@@ -35,7 +38,11 @@ const LARGE_ALLOCATION: usize = 1 << 20;
 /// assert_eq!(budget.check().unwrap_err().kind(), ErrorKind::Cancelled);
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Budget(Arc<Shared>);
+pub struct Budget {
+    shared: Arc<Shared>,
+    /// Counts the clones, which `shared` cannot, since the watcher holds it too at times.
+    clones: Arc<()>,
+}
 
 #[derive(Debug, Default)]
 struct Shared {
@@ -50,7 +57,9 @@ struct Shared {
 struct State {
     clock: Option<(Instant, Duration)>,
     memory: Option<MemoryLimit>,
-    stop: Option<ErrorKind>,
+    /// Why the work is stopped.
+    stop: Option<Error>,
+    parent: Option<Budget>,
     watched: bool,
     stage: Option<&'static str>,
     total: Option<u64>,
@@ -71,41 +80,40 @@ impl Budget {
     /// Stops the work once `timeout` has passed, counted from now.
     #[must_use]
     pub fn with_timeout(self, timeout: Duration) -> Self {
-        self.0.state().clock = Some((Instant::now(), timeout));
-        self.watched()
+        self.limited(|state| state.clock = Some((Instant::now(), timeout)))
     }
 
     /// Stops the work once the process's resident memory has grown by `bytes`, counted from now.
     #[must_use]
     pub fn with_max_memory(self, bytes: usize) -> Self {
         let ceiling = resident_memory().saturating_add(bytes);
-        self.0.state().memory = Some(MemoryLimit { allowance: bytes, ceiling });
-        self.watched()
+        self.limited(|state| state.memory = Some(MemoryLimit { allowance: bytes, ceiling }))
     }
 
     /// Stops all work under this budget and its clones.
     pub fn cancel(&self) {
-        self.0.stop(&mut self.0.state(), Some(ErrorKind::Cancelled));
+        let reason = Error::new(ErrorKind::Cancelled, "cancelled");
+        self.shared.stop(&mut self.shared.state(), Some(reason));
     }
 
     /// Starts the clock and the progress afresh for the next job, and lifts any stop.
     pub fn restart(&self) {
         self.resume();
-        let mut state = self.0.state();
+        let mut state = self.shared.state();
         state.clock = state.clock.map(|(_, timeout)| (Instant::now(), timeout));
         (state.stage, state.total) = (None, None);
-        self.0.positions.store(0, Relaxed);
-        self.0.forms.store(0, Relaxed);
-        self.0.stop(&mut state, None);
+        self.shared.positions.store(0, Relaxed);
+        self.shared.forms.store(0, Relaxed);
+        self.shared.stop(&mut state, None);
     }
 
     /// Lifts a stop for lack of memory, once the stopped work has been dropped. The clock runs on.
     pub fn resume(&self) {
-        let mut state = self.0.state();
-        if let (Some(ErrorKind::OutOfMemory), Some(memory)) = (state.stop, &mut state.memory) {
+        let mut state = self.shared.state();
+        if let (Some(ErrorKind::OutOfMemory), Some(memory)) = (state.kind(), &mut state.memory) {
             // The allocator may hold on to what the stopped job freed. The next job can reuse it.
             memory.ceiling = memory.ceiling.max(resident_memory() + memory.allowance / 32);
-            self.0.stop(&mut state, None);
+            self.shared.stop(&mut state, None);
         }
     }
 
@@ -116,7 +124,7 @@ impl Budget {
     /// work got.
     #[inline]
     pub fn check(&self) -> Result<()> {
-        if self.0.stopped.load(Relaxed) { self.reason_to_stop() } else { Ok(()) }
+        if self.shared.stopped.load(Relaxed) { self.reason_to_stop() } else { Ok(()) }
     }
 
     /// Asks whether `bytes` more would fit, ahead of a large allocation.
@@ -125,7 +133,7 @@ impl Budget {
     /// If they would not, or [`check`](Self::check) fails.
     pub fn check_room(&self, bytes: usize) -> Result<()> {
         if bytes >= LARGE_ALLOCATION {
-            self.0.measure(bytes);
+            self.shared.measure(bytes);
         }
         self.check()
     }
@@ -142,30 +150,30 @@ impl Budget {
 
     /// How far the work has got.
     pub fn progress(&self) -> Progress {
-        let state = self.0.state();
+        let state = self.shared.state();
         Progress {
             stage: state.stage.unwrap_or("solved"),
-            positions: self.0.positions.load(Relaxed),
+            positions: self.shared.positions.load(Relaxed),
             total: state.total,
-            forms: self.0.forms.load(Relaxed),
+            forms: self.shared.forms.load(Relaxed),
         }
     }
 
     /// Counts `positions` more as dealt with, for a search that runs outside the solver.
     #[inline]
     pub fn advance(&self, positions: usize) {
-        self.0.positions.fetch_add(positions as u64, Relaxed);
+        self.shared.positions.fetch_add(positions as u64, Relaxed);
     }
 
     /// Starts a pass over positions. `stage` completes "so many positions …".
     pub(crate) fn begin(&self, stage: &'static str, total: Option<usize>) {
-        let mut state = self.0.state();
+        let mut state = self.shared.state();
         (state.stage, state.total) = (Some(stage), total.map(|total| total as u64));
-        self.0.positions.store(0, Relaxed);
+        self.shared.positions.store(0, Relaxed);
     }
 
     pub(crate) fn count_form(&self) {
-        self.0.forms.fetch_add(1, Relaxed);
+        self.shared.forms.fetch_add(1, Relaxed);
     }
 
     /// `len` copies of `item`, if they fit.
@@ -215,32 +223,57 @@ impl Budget {
 
     #[cold]
     fn reason_to_stop(&self) -> Result<()> {
-        let progress = self.progress();
-        let state = self.0.state();
-        let Some(kind) = state.stop else { return Ok(()) };
-        let reason = match (kind, state.clock, state.memory) {
-            (ErrorKind::OutOfTime, Some((_, timeout)), _) => {
-                format!("out of time after {} s", timeout.as_secs_f64())
-            }
-            (ErrorKind::OutOfMemory, _, Some(MemoryLimit { allowance, .. })) => {
-                format!("out of memory at the limit of {} MiB", allowance.div_ceil(1 << 20))
-            }
-            _ => "cancelled".to_owned(),
-        };
-        Err(Error::new(kind, format_args!("{reason}, with {progress}")))
+        let Some(reason) = self.shared.state().stop.clone() else { return Ok(()) };
+        Err(reason.continued(format_args!(", with {}", self.progress())))
     }
 
-    fn watched(self) -> Self {
-        if !std::mem::replace(&mut self.0.state().watched, true) {
-            let shared = Arc::downgrade(&self.0);
+    fn limited(mut self, set_limit: impl FnOnce(&mut State)) -> Self {
+        if Arc::strong_count(&self.clones) > 1 {
+            let parent = std::mem::take(&mut self);
+            self.shared.state().parent = Some(parent);
+        }
+        let mut state = self.shared.state();
+        set_limit(&mut state);
+        if state.kind() != Some(ErrorKind::Cancelled) {
+            self.shared.stop(&mut state, None);
+        }
+        let was_watched = std::mem::replace(&mut state.watched, true);
+        drop(state);
+        if !was_watched {
+            let shared = Arc::downgrade(&self.shared);
             let watcher = thread::Builder::new().name("cgt-budget".into()).stack_size(256 << 10);
             if watcher.spawn(move || watch(&shared)).is_err() {
                 // Limits that nobody watches would not hold.
                 self.cancel();
             }
         }
-        self.0.measure(0);
+        self.shared.measure(0);
         self
+    }
+}
+
+impl State {
+    fn kind(&self) -> Option<ErrorKind> {
+        self.stop.as_ref().map(Error::kind)
+    }
+
+    /// The limit that is passed, or that `extra_bytes` more would pass.
+    fn overrun(&self, extra_bytes: usize) -> Option<Error> {
+        if let Some((start, timeout)) = self.clock
+            && start.elapsed() >= timeout
+        {
+            let message = format!("out of time after {} s", timeout.as_secs_f64());
+            return Some(Error::new(ErrorKind::OutOfTime, message));
+        }
+        if let Some(MemoryLimit { allowance, ceiling }) = self.memory
+            && resident_memory().saturating_add(extra_bytes) > ceiling
+        {
+            let message =
+                format!("out of memory at the limit of {} MiB", allowance.div_ceil(1 << 20));
+            return Some(Error::new(ErrorKind::OutOfMemory, message));
+        }
+        let parent = self.parent.as_ref()?.shared.state();
+        parent.stop.clone().or_else(|| parent.overrun(extra_bytes))
     }
 }
 
@@ -249,21 +282,17 @@ impl Shared {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn stop(&self, state: &mut State, reason: Option<ErrorKind>) {
-        state.stop = reason;
+    fn stop(&self, state: &mut State, reason: Option<Error>) {
         self.stopped.store(reason.is_some(), Relaxed);
+        state.stop = reason;
     }
 
     fn measure(&self, extra_bytes: usize) {
         let mut state = self.state();
-        let too_large =
-            |limit: MemoryLimit| resident_memory().saturating_add(extra_bytes) > limit.ceiling;
-        if state.stop.is_some() {
-            // The first reason stands.
-        } else if state.clock.is_some_and(|(start, timeout)| start.elapsed() >= timeout) {
-            self.stop(&mut state, Some(ErrorKind::OutOfTime));
-        } else if state.memory.is_some_and(too_large) {
-            self.stop(&mut state, Some(ErrorKind::OutOfMemory));
+        // The first reason stands.
+        if state.stop.is_none() {
+            let reason = state.overrun(extra_bytes);
+            self.stop(&mut state, reason);
         }
     }
 }

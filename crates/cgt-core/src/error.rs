@@ -45,6 +45,15 @@ pub enum ErrorKind {
     Cancelled,
 }
 
+/// A user's text as a message quotes it: what cannot be seen is escaped, and nothing else is.
+pub(crate) fn visible(text: impl fmt::Display) -> String {
+    let shown = |symbol: char| match symbol {
+        '"' | '\'' | '\\' => symbol.to_string(),
+        _ => symbol.escape_debug().to_string(),
+    };
+    text.to_string().chars().map(shown).collect()
+}
+
 impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {

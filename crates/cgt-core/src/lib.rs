@@ -45,12 +45,17 @@ pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Result};
 pub use form::Form;
 pub use game::Game;
+pub use num_bigint::{BigInt, BigUint};
+pub use num_rational::BigRational;
 pub use number::{Dyadic, SignExpansion};
 pub use player::{Outcome, Player};
 pub use search::{Family, Followers, Play, Position, RankedMove, Solver};
 
-/// What every ruleset crate re-exports, so that it can be used with no other dependency.
+/// What every ruleset crate re-exports, so that it can be used with no other dependency. That
+/// includes this crate itself, as in `cgt_push::cgt_core::notation::Notation`.
 pub mod prelude {
+    #[doc(no_inline)]
+    pub use crate as cgt_core;
     pub use crate::{
         Budget, Dyadic, Error, ErrorKind, Game, Outcome, Play, Player, Position, Result, Solver,
         verify,

@@ -55,6 +55,7 @@ impl PairNotation for Rules {
 
 impl SumRules for Rules {
     type Piece = Piece;
+    type Parts = [Piece; 2];
 
     #[inline]
     fn options(&self, piece: Piece, player: Player) -> impl Iterator<Item = [Piece; 2]> {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use cgt_core::expression::Expression;
+use cgt_core::expression::{Expression, unknown_name};
 use cgt_core::ruleset::Ruleset;
 use cgt_core::{Budget, Game, Result, Solver};
 
@@ -41,11 +41,11 @@ pub fn all() -> &'static [Ruleset] {
 /// If there is none. The error suggests a near match.
 pub fn find(name: &str) -> Result<&'static Ruleset> {
     all().iter().find(|ruleset| ruleset.goes_by(name.trim())).ok_or_else(|| {
-        cgt_core::expression::unknown_name(
-            "ruleset",
-            name,
-            all().iter().flat_map(Ruleset::position_names),
-        )
+        let error = unknown_name("ruleset", name, all().iter().flat_map(Ruleset::position_names));
+        match name.contains(['(', '{']) {
+            true => error.with_help("name a ruleset alone; `cgt verify --from` takes a position"),
+            false => error,
+        }
     })
 }
 

@@ -64,6 +64,7 @@ impl<const SPLITS: bool> Hash for Rules<SPLITS> {
 
 impl<const SPLITS: bool> SumRules for Rules<SPLITS> {
     type Piece = u64;
+    type Parts = [u64; 2];
 
     const EMPTY: Option<u64> = Some(0);
 

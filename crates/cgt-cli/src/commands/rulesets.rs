@@ -73,7 +73,7 @@ impl Rulesets {
 }
 
 impl Entry {
-    fn new(ruleset: &Ruleset, budget: &Budget) -> Result<Self> {
+    fn new(ruleset: &'static Ruleset, budget: &Budget) -> Result<Self> {
         let example = ruleset.parse(ruleset.name(), ruleset.example())?;
         Ok(Self {
             ruleset: ruleset.name(),
@@ -106,7 +106,7 @@ impl Entry {
 }
 
 impl Family {
-    fn new(domain: &Domain) -> Self {
+    fn new(domain: &'static Domain) -> Self {
         let default_size = domain.size_for(None);
         let claims = domain.claims().iter().map(|claim| Claim {
             claim: claim.statement(),

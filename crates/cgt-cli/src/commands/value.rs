@@ -87,7 +87,7 @@ impl Value {
         for text in &self.expressions {
             run.answer(text, Origin::Argument, console, |solver| match &graph {
                 Some(graph) => solver.value(&graph.node(text)?).map(Answer::Value),
-                None => evaluate(text, solver),
+                None => evaluate(text, solver).map_err(|error| with_shell_help(error, text)),
             })?;
         }
         self.file.as_ref().map_or(Ok(()), |path| run.answer_file(path, console))
@@ -198,4 +198,17 @@ impl Run<'_> {
 
 fn evaluate(text: &str, solver: &mut Solver) -> cgt_core::Result<Answer> {
     cgt_rulesets::parse(text, solver.budget())?.evaluate(solver)
+}
+
+/// Help for an argument that was never meant as an expression of its own.
+fn with_shell_help(error: Error, argument: &str) -> Error {
+    if matches!(argument, "+" | "-") {
+        error.with_help("put the whole expression in quotes, as in '1 + 2'")
+    } else if error.kind() == ErrorKind::Input && Path::new(argument).is_file() {
+        error.with_help(
+            "to read a file, write --file before it; to keep `*` from the shell, quote it",
+        )
+    } else {
+        error
+    }
 }

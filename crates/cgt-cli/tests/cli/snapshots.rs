@@ -51,6 +51,10 @@ snapshots! {
         "value 1/2^3",
         "value atomic_weight(1)",
         "moves d --graph -",
+        "value 1 + 2",
+        "value Cargo.toml",
+        "verify push(LR)",
+        "verify push --size 64",
     ],
     verify: [
         "verify push euclid --size 6",

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::error::Error;
+use crate::error::{Error, visible};
 
 /// A hyphen, a minus sign, and the dash that word processors put in their place.
 pub(super) const MINUS: &str = "-−–";
@@ -100,7 +100,7 @@ impl<'a> Cursor<'a> {
     pub(super) fn expected(&self, what: impl Display) -> Error {
         let ahead = self.past_spaces();
         let found = match ahead.peek() {
-            Some(found) => format!("`{}`", found.escape_debug()),
+            Some(found) => format!("`{}`", visible(found)),
             None => "the end".to_owned(),
         };
         Error::input(format_args!("expected {what}, found {found}")).at(ahead.next_span())

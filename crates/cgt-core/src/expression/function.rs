@@ -46,7 +46,7 @@ const FUNCTIONS: [(&str, Function); 12] = [
 
 const QUESTIONS: [Question; 2] = [Question::Outcome, Question::Compare];
 
-pub(super) fn names() -> impl Iterator<Item = &'static str> {
+pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
     FUNCTIONS.into_iter().map(|(name, _)| name).chain(QUESTIONS.map(Question::name))
 }
 

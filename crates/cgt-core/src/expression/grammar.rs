@@ -223,7 +223,12 @@ impl Parser<'_> {
         let Some(ruleset) = self.rulesets.iter().find(|ruleset| ruleset.goes_by(word)) else {
             let known = self.rulesets.iter().flat_map(Ruleset::position_names);
             let error = unknown_name("ruleset or function", word, known.chain(function::names()));
-            return Err(error.at(start..start + word.len()));
+            let error = error.at(start..start + word.len());
+            return Err(match word.to_lowercase().as_str() {
+                "star" | "nim" | "nimber" => error.with_help("nimbers are written `*`, `*2`, `*3`"),
+                "up" | "down" => error.with_help("up is written `^`, and down `v`"),
+                _ => error,
+            });
         };
         self.name_before_parenthesis()?;
         let opening = self.cursor.next_span();
@@ -260,10 +265,16 @@ impl Parser<'_> {
 
     fn after_a_term(&self, end: &str) -> Error {
         let error = self.cursor.expected(format_args!("`+`, `-` or {end}"));
-        if self.cursor.past_spaces().is_at("*×·") || self.cursor.since(0).ends_with('*') {
-            return error.with_help("there is no multiplication, and `*2` is a nimber");
+        let ahead = self.cursor.past_spaces();
+        if ahead.is_at("<>=≤≥") {
+            error.with_help("to compare two games, write `compare(G, H)`")
+        } else if ahead.is_at(":") {
+            error.with_help("an ordinal sum is written `ordinal_sum(G, H)`")
+        } else if ahead.is_at("*×·") || self.cursor.since(0).ends_with('*') {
+            error.with_help("there is no multiplication; to add a nimber, write `+ *` or `+ *2`")
+        } else {
+            error
         }
-        error
     }
 }
 

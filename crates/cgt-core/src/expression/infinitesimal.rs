@@ -1,6 +1,6 @@
 //! Stars and arrows: `*5`, `^`, `⇓`, `^3`, `^[2]` and `v<2>`.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, MINUS};
 use super::function::Function;
 use super::suggest::shortened;
 use crate::budget::Budget;
@@ -48,6 +48,9 @@ pub(super) fn read(cursor: &mut Cursor<'_>, term_start: usize, budget: &Budget) 
             return Err(error.at(cursor.next_span()).with_help("six ups are `^6`"));
         }
     }
+    if symbol == "^" {
+        refuse_negative_power(before, term_start)?;
+    }
     if !is_double && cursor.is_at("[<") {
         let uptimal = uptimal(cursor, budget)?;
         return if player == Player::Left { Ok(uptimal) } else { uptimal.try_neg(budget) };
@@ -65,6 +68,21 @@ fn power_or_ups(mut cursor: Cursor<'_>, term_start: usize) -> Error {
         .with_help(format_args!(
             "write `{base}**{count}` for a power, or `{base}+^{count}` for ups"
         ))
+}
+
+/// `2^-3` reads as `2^ - 3`, but is far more likely to mean 1/8.
+fn refuse_negative_power(mut cursor: Cursor<'_>, term_start: usize) -> Result<()> {
+    let (base, start) = (cursor.since(term_start), cursor.offset());
+    let is_two = base == "2" || base.ends_with("/2");
+    if !(is_two && cursor.eat("^") && cursor.eat(MINUS) && cursor.is_at_digit()) {
+        return Ok(());
+    }
+    let (base, count) = (shortened(base), shortened(cursor.digits()));
+    Err(Error::input(format_args!("`{base}^-{count}` is ambiguous"))
+        .at(start..cursor.offset())
+        .with_help(format_args!(
+            "write `1/2**{count}` for a negative power of 2, or `{base}^ - {count}` for an up"
+        )))
 }
 
 fn count(cursor: &mut Cursor<'_>, what: &str, limit: u32) -> Result<Option<u32>> {

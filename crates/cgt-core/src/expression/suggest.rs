@@ -1,6 +1,6 @@
 //! Naming what the user probably meant.
 
-use crate::error::Error;
+use crate::error::{Error, visible};
 
 /// Longer text is cut short in a message.
 const LONGEST_QUOTE: usize = 40;
@@ -11,14 +11,15 @@ const LONGEST_QUOTE: usize = 40;
 /// let error = cgt_core::expression::unknown_name("ruleset", "psuh", ["push", "shove"]);
 /// assert_eq!(error.to_string(), "unknown ruleset `psuh`; did you mean `push`?");
 /// ```
+#[doc(hidden)]
 pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
     let known: Vec<_> = known.into_iter().collect();
     let name = shortened(name);
-    let error = Error::input(format_args!("unknown {what} `{}`", name.escape_debug()));
+    let error = Error::input(format_args!("unknown {what} `{}`", visible(&name)));
     match nearest(&name.to_lowercase(), &known) {
-        Some(near) => error.with_help(format_args!("did you mean `{}`?", near.escape_debug())),
+        Some(near) => error.with_help(format_args!("did you mean `{}`?", visible(near))),
         None if known.is_empty() || known.len() > 40 => error,
-        None => error.with_help(format_args!("the names are {}", known.join(", ").escape_debug())),
+        None => error.with_help(format_args!("the names are {}", visible(known.join(", ")))),
     }
 }
 

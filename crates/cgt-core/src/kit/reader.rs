@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, visible};
 
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
 
@@ -15,7 +15,7 @@ const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('`', '`'), ('“',
 ///
 /// let mut reader = Reader::new("'4 x 13'");
 /// let rows = reader.positive("the number of rows")?;
-/// reader.expect("X×", "`x`")?;
+/// reader.expect("x×", "`x`")?;
 /// assert_eq!((rows, reader.positive("the number of columns")?), (4, 13));
 /// reader.finish()?;
 /// # Ok::<(), cgt_core::Error>(())
@@ -65,11 +65,11 @@ impl<'a> Reader<'a> {
         self.rest.chars().next().map(|next| next.to_ascii_uppercase())
     }
 
-    /// Reads the next character if it is one of `any_of`, whose letters are in upper case.
+    /// Reads the next character if it is one of `any_of`, in either case.
     #[inline]
     pub fn eat(&mut self, any_of: &str) -> bool {
         self.peek()
-            .filter(|&next| any_of.contains(next))
+            .filter(|&next| any_of.chars().any(|wanted| wanted.eq_ignore_ascii_case(&next)))
             .map(|next| self.skip(next.len_utf8()))
             .is_some()
     }
@@ -92,9 +92,7 @@ impl<'a> Reader<'a> {
                 spellings.iter().filter_map(|spelling| spelling.chars().next()).collect();
             let known: Vec<_> = known.iter().map(|symbol| format!("`{symbol}`")).collect();
             let error = match self.rest.chars().next() {
-                Some(found) => {
-                    Error::input(format_args!("unknown {noun} `{}`", found.escape_debug()))
-                }
+                Some(found) => Error::input(format_args!("unknown {noun} `{}`", visible(found))),
                 None => Error::input(format_args!("missing {noun}")),
             };
             error.at(self.next_span()).with_help(format_args!("write one of {}", known.join(", ")))
@@ -129,7 +127,7 @@ impl<'a> Reader<'a> {
     pub fn expected(&self, what: impl Display) -> Error {
         let error = match self.rest.chars().next() {
             Some(found) => {
-                Error::input(format_args!("expected {what}, found `{}`", found.escape_debug()))
+                Error::input(format_args!("expected {what}, found `{}`", visible(found)))
             }
             None => Error::input(format_args!("missing {what}")),
         };

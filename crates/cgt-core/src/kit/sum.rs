@@ -1,4 +1,4 @@
-//! Positions that are sums of pieces, where a move may split a piece in two.
+//! Positions that are sums of pieces, where a move may split a piece.
 
 use std::fmt;
 use std::hash::Hash;
@@ -14,7 +14,7 @@ use crate::picture::{Draw, Picture};
 use crate::player::Player;
 use crate::search::Position;
 
-/// The rules of a game whose moves may split a piece in two. A value of this type holds what all
+/// The rules of a game whose moves may split a piece. A value of this type holds what all
 /// the pieces share, and is cloned into every option. [`SumPosition`] has an example.
 pub trait SumRules: Clone + Eq + Hash + fmt::Debug + Send + Sync + 'static {
     /// A part that is played on its own, such as a heap.
@@ -23,10 +23,12 @@ pub trait SumRules: Clone + Eq + Hash + fmt::Debug + Send + Sync + 'static {
     /// A piece that stands for nothing, such as a heap of 0. It is dropped from a longer sum.
     const EMPTY: Option<Self::Piece> = None;
 
-    /// The two pieces that each of the player's moves leaves in place of this one. Either may be
-    /// [`EMPTY`](Self::EMPTY).
-    fn options(&self, piece: Self::Piece, player: Player)
-    -> impl Iterator<Item = [Self::Piece; 2]>;
+    /// What one move leaves of a piece, such as `[Self::Piece; 2]` or a `Vec`. It has at least one
+    /// piece, which may be [`EMPTY`](Self::EMPTY).
+    type Parts: IntoIterator<Item = Self::Piece>;
+
+    /// What each of the player's moves leaves in place of this piece.
+    fn options(&self, piece: Self::Piece, player: Player) -> impl Iterator<Item = Self::Parts>;
 
     /// Reads what the pieces share, which is written before them.
     ///
@@ -77,6 +79,7 @@ pub trait SumRules: Clone + Eq + Hash + fmt::Debug + Send + Sync + 'static {
 ///
 /// impl SumRules for Grundy {
 ///     type Piece = u64;
+///     type Parts = [u64; 2];
 ///
 ///     fn options(&self, heap: u64, _: Player) -> impl Iterator<Item = [u64; 2]> {
 ///         splits(heap).filter(|[small, large]| small < large)
@@ -164,11 +167,11 @@ impl<Rules: SumRules> Position for SumPosition<Rules> {
         let distinct =
             (0..pieces.len()).filter(|&place| pieces[..place].last() != Some(&pieces[place]));
         distinct.flat_map(move |place| {
-            self.rules.options(pieces[place], player).map(move |[first, second]| {
+            self.rules.options(pieces[place], player).map(move |parts| {
                 let mut option =
                     Self { rules: self.rules.clone(), pieces: Pieces::from_slice(pieces) };
-                option.pieces[place] = first;
-                option.with_pieces([second])
+                option.pieces.swap_remove(place);
+                option.with_pieces(parts)
             })
         })
     }

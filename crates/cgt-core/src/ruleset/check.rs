@@ -78,7 +78,7 @@ impl<F: Family> Check<F> {
     }
 
     /// A case split: `split` takes a position, Left's move and Right's move, and says how that pair
-    /// meets F1 or F2. A pair costs constant time.
+    /// meets F1 or F2. A pair costs constant time. [`RowRules`](crate::kit::RowRules) has an example.
     pub fn cases<M>(split: impl Fn(&F::Position, M, M) -> Case<M> + Send + Sync + 'static) -> Self
     where
         F::Position: Play<Move = M>,

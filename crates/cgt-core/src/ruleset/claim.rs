@@ -25,12 +25,12 @@ impl Claim {
     }
 
     /// What is claimed.
-    pub fn statement(&self) -> &'static str {
+    pub fn statement(&self) -> &str {
         self.statement
     }
 
     /// Where it is claimed.
-    pub fn source(&self) -> &'static str {
+    pub fn source(&self) -> &str {
         self.source
     }
 

@@ -68,12 +68,12 @@ impl Domain {
     }
 
     /// One word for the domain, unique in its ruleset.
-    pub fn name(&self) -> &'static str {
+    pub fn name(&self) -> &str {
         self.0.about().name
     }
 
     /// What a size of `N` covers, such as `strips of up to N squares`.
-    pub fn description(&self) -> &'static str {
+    pub fn description(&self) -> &str {
         self.0.about().description
     }
 

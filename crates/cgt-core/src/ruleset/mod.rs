@@ -29,6 +29,23 @@ type Parser = fn(&'static str, &str) -> Result<Form>;
 /// A ruleset by name, with the type of its positions erased.
 ///
 /// `docs/adding-a-ruleset.md` builds one step by step.
+///
+/// ```
+/// use cgt_core::ruleset::{Check, Claim, Domain, Ruleset};
+/// use cgt_core::{Budget, Followers, Form, Game, Position};
+///
+/// let nimbers = Domain::builder("nimbers", "Nim heaps below N", 5, |size, budget| {
+///     Followers::of((0..).map(Game::nimber).take(size), budget)
+/// })
+/// .claim(Claim::new("all values are numbers", "a guess").refuted_from(2), Check::numbers());
+/// let forms = Ruleset::new::<Form>("form").with_domain(nimbers);
+/// assert_eq!(forms.parse("form", "{0|0}")?.value()?, Game::STAR);
+///
+/// let verification = forms.domains()[0].verify(5, &Budget::unlimited())?;
+/// assert!(verification.is_as_expected());
+/// assert_eq!(verification.verdicts()[0].counterexample().unwrap().position(), "*");
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Ruleset {
     name: &'static str,
@@ -41,6 +58,8 @@ pub struct Ruleset {
 
 impl Ruleset {
     /// A ruleset whose positions are written `name(…)` in expressions, and read as a `P`.
+    ///
+    /// The name is of lower-case letters, digits and `_`, and is not that of a function.
     pub fn new<P: Position + Draw + FromStr<Err = Error>>(name: &'static str) -> Self {
         let (parsers, domains) = Default::default();
         Self { name, rules: "", notation: "", example: "", parsers, domains }
@@ -77,27 +96,27 @@ impl Ruleset {
     }
 
     /// The name, in lower case.
-    pub fn name(&self) -> &'static str {
+    pub fn name(&self) -> &str {
         self.name
     }
 
     /// The rules, in a few sentences.
-    pub fn rules(&self) -> &'static str {
+    pub fn rules(&self) -> &str {
         self.rules
     }
 
     /// How a position is written.
-    pub fn notation(&self) -> &'static str {
+    pub fn notation(&self) -> &str {
         self.notation
     }
 
     /// A position, as it is written between the parentheses.
-    pub fn example(&self) -> &'static str {
+    pub fn example(&self) -> &str {
         self.example
     }
 
     /// The names that positions go by in expressions: the ruleset's own, then its variants'.
-    pub fn position_names(&self) -> impl Iterator<Item = &'static str> {
+    pub fn position_names(&self) -> impl Iterator<Item = &str> {
         self.parsers.iter().map(|(name, _)| *name)
     }
 
@@ -113,7 +132,8 @@ impl Ruleset {
 
     /// The name that a domain's positions go by: the domain's own if a variant has that name too,
     /// or else the ruleset's.
-    pub fn name_for(&self, domain: &Domain) -> &'static str {
+    #[doc(hidden)]
+    pub fn name_for(&self, domain: &Domain) -> &str {
         self.position_names().find(|&name| name == domain.name()).unwrap_or(self.name)
     }
 

@@ -198,7 +198,7 @@ pub struct Grid {
 
 impl Grid {
     /// What the number of a row stands for, and what that of a column does.
-    pub fn axis_names(&self) -> (&'static str, &'static str) {
+    pub fn axis_names(&self) -> (&str, &str) {
         self.names
     }
 

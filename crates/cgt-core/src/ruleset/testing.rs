@@ -42,8 +42,10 @@ macro_rules! ruleset_tests {
         #[test]
         fn positions_read_back_and_agree_with_their_family() -> $crate::Result<()> {
             let (ruleset, budget) = ($ruleset, $crate::Budget::unlimited());
-            let example = ruleset.parse(ruleset.name(), ruleset.example())?;
-            assert_eq!(example.to_string(), format!("{}({})", ruleset.name(), ruleset.example()));
+            let example = format!("{}({})", ruleset.name(), ruleset.example());
+            let rulesets = ::std::slice::from_ref(&ruleset);
+            let expression = $crate::expression::Expression::parse(&example, rulesets, &budget)?;
+            assert_eq!(expression.form(&mut $crate::Solver::default())?.to_string(), example);
             let searcher = $crate::Solver::new(&budget).without_closed_forms();
             let mut solvers = [$crate::Solver::new(&budget), searcher];
             for domain in ruleset.domains() {

@@ -14,6 +14,35 @@ use crate::player::Player;
 /// [`Followers`] makes one from any roots. Implement it where the number of a position is a matter
 /// of arithmetic: the search then needs no hashing, and eight bytes a position. It is fastest when
 /// options have lower numbers than the positions that they come from.
+///
+/// ```
+/// use cgt_core::verify::Survey;
+/// use cgt_core::{Budget, Family, Game};
+///
+/// /// The integers from 0, each of which has the one before as its only option.
+/// struct Naturals(usize);
+///
+/// impl Family for Naturals {
+///     type Position = Game;
+///
+///     fn count(&self) -> usize {
+///         self.0
+///     }
+///
+///     fn position(&self, index: usize) -> Game {
+///         index.into()
+///     }
+///
+///     fn index(&self, game: &Game) -> usize {
+///         let integer = game.as_number().filter(|number| number.is_integer());
+///         integer.and_then(|integer| integer.numerator().try_into().ok()).unwrap_or(usize::MAX)
+///     }
+/// }
+///
+/// let report = Survey::new(Naturals(100), &Budget::unlimited())?.report()?;
+/// assert_eq!((report.positions(), report.pairs()), (100, 0));
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
 pub trait Family: Send + Sync + 'static {
     /// The type of the members.
     type Position: Position;

@@ -75,3 +75,16 @@ fn every_analysis_obeys_a_budget_that_is_spent() {
         [Some(ErrorKind::Cancelled); 5]
     );
 }
+
+#[test]
+fn a_limit_on_a_clone_makes_a_budget_within_the_first() {
+    let kind = |budget: &Budget| budget.check().err().map(|error| error.kind());
+    let whole = Budget::unlimited();
+    let spent = whole.clone().with_timeout(Duration::ZERO);
+    assert_eq!((kind(&spent), kind(&whole)), (Some(ErrorKind::OutOfTime), None));
+
+    let renewed = spent.with_timeout(Duration::MAX);
+    assert_eq!(kind(&renewed), None);
+    whole.cancel();
+    assert_eq!(ENDLESS[0](&renewed).unwrap_err().kind(), ErrorKind::Cancelled);
+}

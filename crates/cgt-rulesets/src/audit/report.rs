@@ -51,12 +51,13 @@ impl Sheet {
                     }
                 }
                 Err(error) => {
-                    let figures = ["-", "-", "undecided", "-"];
+                    let word = if error.is_undecided() { "undecided" } else { "refused" };
+                    let figures = ["-", "-", word, "-"];
                     self.rows.extend(
                         domain.claims().iter().map(|claim| row(claim, figures.map(String::from))),
                     );
                     self.undecided += domain.claims().len();
-                    self.notes.push(format!("{name}: undecided: {error}"));
+                    self.notes.push(format!("{name}: {word}: {error}"));
                 }
             }
         }

@@ -105,8 +105,8 @@ pub(super) struct Claims {
 
 #[derive(Serialize)]
 struct Checked {
-    claim: &'static str,
-    source: &'static str,
+    claim: String,
+    source: String,
     family: &'static str,
     size: usize,
     positions: Option<u64>,
@@ -153,10 +153,10 @@ impl Claims {
 }
 
 impl Checked {
-    fn new(claim: &Claim, domain: &Domain, size: usize) -> Self {
+    fn new(claim: &Claim, domain: &'static Domain, size: usize) -> Self {
         Self {
-            claim: claim.statement(),
-            source: claim.source(),
+            claim: claim.statement().to_owned(),
+            source: claim.source().to_owned(),
             family: domain.name(),
             size,
             positions: None,

@@ -25,7 +25,7 @@ impl Alphabet {
     /// Empty squares, and each player's [`piece`](Self::piece).
     pub const STRIP: Self = Self::new("piece", &["._", "LB", "R"]);
 
-    /// `spellings[cell]` holds the characters that are read as that cell, in upper case, and first
+    /// `spellings[cell]` holds the characters that are read as that cell, in either case, and first
     /// the ASCII one that is printed. The blank comes first, and is `""` if rows have no gaps.
     /// `noun` is what errors call a cell, such as `piece`.
     pub const fn new(noun: &'static str, spellings: &'static [&'static str]) -> Self {
@@ -68,6 +68,55 @@ impl Alphabet {
 
 /// The rules of a game on a row of cells. Implement it on a unit struct, and [`RowPosition`] is the
 /// game's position type.
+///
+/// Here are Hackenbush strings, with a formula and a case split that search then checks:
+///
+/// ```
+/// use cgt_core::kit::{Alphabet, Packed, Row, RowFamily, RowPosition, RowRules};
+/// use cgt_core::picture::Picture;
+/// use cgt_core::ruleset::{Case, Check, Claim, Domain};
+/// use cgt_core::{Budget, Dyadic, Game, Player, Position, Result};
+///
+/// #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// struct Stalk;
+///
+/// impl RowRules for Stalk {
+///     const ALPHABET: Alphabet = Alphabet::new("edge", &["", "L", "R"]);
+///     type Word = Packed<2>;
+///     type Move = usize;
+///
+///     fn moves(row: &impl Row, player: Player) -> impl Iterator<Item = usize> {
+///         row.places(Alphabet::piece(player), 0..row.len())
+///     }
+///
+///     fn play<R: Row>(row: &R, player: Player, cut: usize) -> Option<R> {
+///         (row.get(cut) == Alphabet::piece(player)).then(|| row.clone().prefix(cut))
+///     }
+///
+///     fn closed_form(row: &impl Row, _: &Budget) -> Result<Option<Game>> {
+///         Ok(Some(Dyadic::from_signs(row.cells().filter_map(Alphabet::owner)).into()))
+///     }
+///
+///     fn picture(row: &impl Row) -> Result<Picture> {
+///         Picture::row(row.cells().map(Alphabet::drawn_piece))
+///     }
+/// }
+///
+/// assert_eq!("LRL".parse::<RowPosition<Stalk>>()?.value()?.to_string(), "3/4");
+///
+/// // Whoever cuts lower can still make that cut after the other's.
+/// let lower_cut = |_: &_, left: usize, right: usize| {
+///     Case::F1(if left < right { Player::Left } else { Player::Right }, left.min(right))
+/// };
+/// let stalks: Domain =
+///     Domain::builder("stalks", "up to N edges", 8, |size, _| RowFamily::<Stalk>::new(size, 2))
+///         .claim(Claim::new("every pair is F1", "Example 2.2"), Check::cases(lower_cut))
+///         .formula()
+///         .into();
+/// assert!(stalks.verify(8, &Budget::unlimited())?.is_as_expected());
+/// assert_eq!(stalks.table(2, &Budget::unlimited())?.row(1)?, ("L".into(), Game::from(1)));
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
 pub trait RowRules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// How cells are written.
     const ALPHABET: Alphabet;
@@ -81,7 +130,8 @@ pub trait RowRules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// The player's moves.
     fn moves(row: &impl Row, player: Player) -> impl Iterator<Item = Self::Move>;
 
-    /// The row after a move, or `None` if the player cannot make it.
+    /// The row after a move, or `None` if the player cannot make it. The row must not grow, or a
+    /// [`Packed`](super::Packed) one would panic.
     fn play<R: Row>(row: &R, player: Player, chosen: Self::Move) -> Option<R>;
 
     /// As [`Position::closed_form`].
