@@ -60,3 +60,17 @@ pub(super) fn clear() {
     let _ = SUMS.try_with(RefCell::take);
     let _ = NEGATIVES.try_with(RefCell::take);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_cache_forgets_only_its_older_half() {
+        let budget = Budget::unlimited();
+        let ask = |key: usize, answer| cached(&NEGATIVES, key as u64, &budget, || Ok(answer));
+        (0..=2 * GENERATION).for_each(|key| drop(ask(key, Game::STAR)));
+        assert_eq!(ask(2 * GENERATION - 1000, Game::ZERO), Ok(Game::STAR));
+        assert_eq!(ask(0, Game::ZERO), Ok(Game::ZERO));
+    }
+}

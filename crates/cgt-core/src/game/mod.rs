@@ -174,3 +174,19 @@ macro_rules! from_integers {
 }
 
 from_integers!(i8, i16, i32, i64, i128, u8, u16, u32, u64, usize, BigInt);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Ids are never reused, so a new one shows that the old form was freed.
+    #[test]
+    fn a_form_that_only_the_caches_hold_is_released() {
+        let switch = |size: i32| Game::from_options([size.into()], [(-size).into()]);
+        let id = || (switch(7001) + switch(7002)).shape.key();
+        let first = id();
+        assert_eq!(id(), first);
+        release_memory();
+        assert_ne!(id(), first);
+    }
+}

@@ -70,3 +70,10 @@ fn long_numbers_print_and_read_as_num_bigint_does() {
         }
     }
 }
+
+#[test]
+fn options_print_shallowest_first_then_least_first() {
+    let printed = |text| game(text).to_notation(Notation::Braces, &Budget::unlimited()).unwrap();
+    assert_eq!(printed("{{4|-4},{1|-1},0|-9}"), "{0,{1|-1},{4|-4}|-9}");
+    assert_eq!(printed("{{9|-3},{10|-9}|-20}"), "{{10|-9},{9|-3}|-20}");
+}

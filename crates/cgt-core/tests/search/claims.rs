@@ -160,3 +160,15 @@ fn a_claim_expected_to_fail_must_fail_from_just_that_size() {
         assert_eq!(verdict(domain, size).is_as_expected(), as_expected);
     }
 }
+
+#[test]
+fn a_check_stops_with_its_budget() {
+    let budget = Budget::unlimited();
+    let canceller = budget.clone();
+    let cancel = Check::each_position(move |_, _| {
+        canceller.cancel();
+        Ok(None)
+    });
+    let domain = Domain::from(heaps(|size| Heap::new(size, ZIGZAG)).claim(CLAIM, cancel));
+    assert!(domain.verify(12, &budget).unwrap_err().is_undecided());
+}

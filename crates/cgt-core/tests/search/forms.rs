@@ -87,3 +87,11 @@ fn a_deep_form_overflows_no_stack() -> Result<()> {
     cgt_core::release_memory();
     Ok(())
 }
+
+/// Every option is a number here, yet a reply is not, so the best reply cannot be read off a word.
+#[test]
+fn a_reply_that_is_no_number_is_compared_in_full() {
+    for text in ["{{*|*}|{*|*}}", "{9|{10*|10*} + {-5|}}", "{{-10*|-10*} + {|5}|-9}"] {
+        referee::check(&[text.parse::<Form>().unwrap()]);
+    }
+}
