@@ -107,8 +107,8 @@ impl TextFile {
 
     fn check_size(&self, bytes: usize, budget: &Budget) -> Result<()> {
         if bytes > MAX_BYTES {
-            let what = format_args!("the size of {}", self.name);
-            let limit = format_args!("{} MiB for one line or one graph", MAX_BYTES >> 20);
+            let what = format!("the size of {}", self.name);
+            let limit = format!("{} MiB for one line or one graph", MAX_BYTES >> 20);
             return Err(Error::limit(what, limit).into());
         }
         Ok(budget.check()?)

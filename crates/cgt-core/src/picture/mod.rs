@@ -94,7 +94,7 @@ impl Picture {
     fn count(&mut self, parts: usize) -> Result<()> {
         self.parts = self.parts.saturating_add(parts);
         if self.parts > Self::MAX_PARTS {
-            let limit = format_args!("{} cells, edges or characters", Self::MAX_PARTS);
+            let limit = format!("{} cells, edges or characters", Self::MAX_PARTS);
             return Err(Error::limit("the size of the picture", limit));
         }
         Ok(())
