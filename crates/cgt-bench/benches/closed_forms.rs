@@ -1,4 +1,5 @@
-//! Reading and valuing huge positions, each at two sizes that are ten times apart.
+//! Reading and valuing huge positions, each at two sizes that are ten times apart, and
+//! Hackenbush graphs.
 
 use std::time::Duration;
 
@@ -65,5 +66,36 @@ fn closed_forms(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, closed_forms);
+/// A spanning tree on 5 to 15 vertices above the ground, and more edges up to 20.
+fn graph(rng: &mut Rng) -> String {
+    let last = rng.usize(5..=15);
+    let edge = |index: usize| {
+        let to = if index < last { index + 1 } else { rng.usize(1..=last) };
+        format!("{}-{to}:{}", rng.usize(..to), row("LR", 1, rng))
+    };
+    format!("hackenbush({})", (0..20).map(edge).collect::<Vec<_>>().join(","))
+}
+
+/// Seven legs, each blue and then red, with their tops joined by red paths and stars.
+fn redwood_bed() -> String {
+    let joints = ["AB", "AD", "AF", "CF", "CG", "BDE", "EFG"];
+    let edges = (1..).zip(joints).flat_map(|(leg, joint): (u8, _)| {
+        let ties = joint.bytes().map(move |top| format!("{}-{}:R", 8 + top - b'A', 14 + leg));
+        ties.chain([format!("0-{leg}:L,{leg}-{}:R", 7 + leg)])
+    });
+    format!("hackenbush({})", edges.collect::<Vec<_>>().join(","))
+}
+
+fn graphs(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("hackenbush graphs");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    let random = (0..100).map(|seed| graph(&mut Rng::with_seed(seed))).collect();
+    for (name, texts) in [("100 of 20 edges", random), ("redwood bed", vec![redwood_bed()])] {
+        group.bench_function(name, |b| {
+            b.iter(|| Vec::from_iter(texts.iter().map(|text| cgt_rulesets::value(text).unwrap())));
+        });
+    }
+}
+
+criterion_group!(benches, closed_forms, graphs);
 criterion_main!(benches);

@@ -53,7 +53,9 @@ pub(crate) fn write_columns<const N: usize>(
 #[inline]
 pub(crate) fn write_csv<const N: usize>(out: &mut impl Write, fields: [&str; N]) -> io::Result<()> {
     for (place, field) in fields.into_iter().enumerate() {
-        if field.bytes().any(|byte| matches!(byte, b',' | b'"' | b'\n' | b'\r')) {
+        // The least byte clears most fields, and takes no branch to find.
+        let may_be_special = field.bytes().fold(u8::MAX, u8::min) <= b',';
+        if may_be_special && field.contains([',', '"', '\n', '\r']) {
             write_quoted(out, field)?;
         } else {
             out.write_all(field.as_bytes())?;
