@@ -1,14 +1,13 @@
 //! Limits on time and memory, cancellation and progress.
 
+use std::collections::HashMap;
 use std::fmt;
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
-
-use ahash::AHashMap;
 
 use crate::error::{Error, ErrorKind, Result};
 
@@ -198,8 +197,14 @@ impl Budget {
     }
 
     /// Makes room for one more entry in a table that may grow without bound.
+    ///
+    /// # Errors
+    /// If the table is full, and there is no room for it to grow.
     #[inline]
-    pub(crate) fn make_room<K: Eq + Hash, V>(&self, table: &mut AHashMap<K, V>) -> Result<()> {
+    pub fn make_room<K: Eq + Hash, V, S: BuildHasher>(
+        &self,
+        table: &mut HashMap<K, V, S>,
+    ) -> Result<()> {
         if table.len() == table.capacity() {
             // A table doubles, fills 7/8 of its buckets, and spends a byte more on each.
             self.check_room(table.len() / 7 * 16 * (size_of::<(K, V)>() + 1))?;

@@ -3,8 +3,6 @@
 //! A blue-red piece is a number, so it is found by asking whether it beats one mark after another.
 //! Such a question is settled by the first winning move, and often by [`Bounds`] with no search.
 
-use std::hash::Hash;
-
 use ahash::{AHashMap, RandomState};
 use cgt_core::{Budget, Dyadic, Game, Player, Result};
 use indexmap::IndexSet;
@@ -155,7 +153,7 @@ impl<'a> Search<'a> {
             if is_blue_red { self.narrow(piece).map(Game::from) } else { self.exhaust(piece) }
         })?;
         let value = self.intern(value);
-        make_room(&self.values, self.budget)?;
+        self.budget.make_room(&mut self.values)?;
         self.values.insert(piece.clone(), value);
         Ok(value)
     }
@@ -208,7 +206,7 @@ impl<'a> Search<'a> {
         let answer = self.budget.recurse(|| self.has_winning_move(piece, player, mark))?;
         self.budget.advance(1);
         bounds.learn(player, mark, answer);
-        make_room(&self.bounds, self.budget)?;
+        self.budget.make_room(&mut self.bounds)?;
         self.bounds
             .entry(piece.clone())
             .and_modify(|known| known.learn(player, mark, answer))
@@ -249,10 +247,4 @@ impl<'a> Search<'a> {
         }
         Ok(false)
     }
-}
-
-/// A full table doubles in one step, which the budget must hear of first.
-fn make_room<K: Eq + Hash, V>(table: &AHashMap<K, V>, budget: &Budget) -> Result<()> {
-    let is_full = table.len() == table.capacity();
-    budget.check_room(if is_full { 2 * table.len() * size_of::<(K, V)>() } else { 0 })
 }
