@@ -85,7 +85,7 @@ pub fn ruleset() -> Ruleset {
     )
     .formula()
     .snapshot(5);
-    Ruleset::new::<Cherries>("cherries")
+    Ruleset::of::<Cherries>("cherries")
         .with_rules("A player takes a cherry of their own colour from either end of a row.")
         .with_notation("The row: L for Left's cherry, R for Right's.", "LRLLR")
         .with_domain(rows)

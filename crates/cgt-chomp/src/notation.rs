@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use cgt_core::kit::{Long, Reader, Row};
-use cgt_core::{Error, Result};
+use cgt_core::ruleset::Parse;
+use cgt_core::{Budget, Error, Result};
 
 use crate::position::{Chomp, POISON};
 
@@ -18,7 +19,13 @@ impl FromStr for Chomp {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut reader = Reader::new(text);
+        Parse::parse(text, &Budget::unlimited())
+    }
+}
+
+impl Parse for Chomp {
+    fn parse(text: &str, budget: &Budget) -> Result<Self> {
+        let mut reader = Reader::within(text, budget);
         let mut rows: Vec<Long> = Vec::new();
         let mut span_above = 0..0;
         loop {
@@ -30,7 +37,11 @@ impl FromStr for Chomp {
             }
             rows.push(row);
             if is_bottom {
-                return Ok(Self { rows: rows.into_iter().rev().collect() });
+                // The squares of long rows lie outside the list.
+                reader.check_room_for(text.as_bytes())?;
+                reader.check_room_for(&rows)?;
+                rows.reverse();
+                return Ok(Self { rows: rows.into() });
             }
             span_above = span;
         }
@@ -39,14 +50,11 @@ impl FromStr for Chomp {
 
 fn read_row(reader: &mut Reader<'_>) -> Result<(Long, Range<usize>)> {
     let start = reader.offset();
-    let mut squares = Vec::new();
-    while reader.peek().is_some_and(|next| !ROW_BREAKS.contains(next)) {
-        squares.push(u8::try_from(reader.symbol("square", &SPELLINGS)?).unwrap_or(u8::MAX));
-    }
+    let squares = Long::read(reader, "square", &SPELLINGS, ROW_BREAKS)?;
     if squares.is_empty() {
         return Err(reader.expected("a row of squares").with_help(POISON_HELP));
     }
-    Ok((squares.into_iter().collect(), reader.span_from(start)))
+    Ok((squares, reader.span_from(start)))
 }
 
 fn check_poison(row: &Long, is_bottom: bool) -> Result<()> {

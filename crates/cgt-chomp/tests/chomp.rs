@@ -47,8 +47,8 @@ fn hooks_of_any_size_are_sums_of_two_strings() {
     for (height, width) in [(0, 100), (100, 0), (11, 30), (12, 31), (40, 5), (35, 40)] {
         let mut arm = |length| (0..length).map(|_| Player::BOTH[random.usize(..2)]).collect();
         let (up, across): (Vec<_>, Vec<_>) = (arm(height), arm(width));
-        let above: String = up.iter().rev().map(|owner| owner.orient("L/", "R/").0).collect();
-        let beside: String = across.iter().map(|owner| owner.orient("L", "R").0).collect();
+        let above: String = up.iter().rev().map(|owner| owner.pick("L/", "R/")).collect();
+        let beside: String = across.iter().map(|owner| owner.pick("L", "R")).collect();
         let sum = Dyadic::from_signs(up) + Dyadic::from_signs(across);
         assert_eq!(value(&format!("{above}X{beside}")), Game::from(sum), "{above}X{beside}");
     }

@@ -6,7 +6,7 @@ struct Heap(u32);
 
 impl Position for Heap {
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
-        (player.orient(0, 1).0..self.0).step_by(2).map(Heap)
+        (player.pick(0, 1)..self.0).step_by(2).map(Heap)
     }
 }
 

@@ -38,6 +38,8 @@ pub mod limits;
 pub mod notation;
 pub mod picture;
 pub mod ruleset;
+#[doc(hidden)]
+pub mod text;
 pub mod theory;
 pub mod verify;
 
@@ -48,7 +50,7 @@ pub use game::Game;
 pub use num_bigint::{BigInt, BigUint};
 pub use num_rational::BigRational;
 pub use number::{Dyadic, SignExpansion};
-pub use player::{Outcome, Player};
+pub use player::{ByPlayer, Outcome, Player};
 pub use search::{Family, Followers, Play, Position, RankedMove, Solver};
 
 /// What every ruleset crate re-exports, so that it can be used with no other dependency. That

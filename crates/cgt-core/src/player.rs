@@ -53,6 +53,19 @@ impl Player {
         }
     }
 
+    /// The one of the two that is this player's.
+    ///
+    /// ```
+    /// assert_eq!(cgt_core::Player::Right.pick("blue", "red"), "red");
+    /// ```
+    #[inline]
+    pub fn pick<T>(self, for_left: T, for_right: T) -> T {
+        match self {
+            Self::Left => for_left,
+            Self::Right => for_right,
+        }
+    }
+
     /// Whichever of two numbers this player prefers.
     #[inline]
     pub fn best<T: Ord>(self, first: T, second: T) -> T {
@@ -65,30 +78,47 @@ impl Player {
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.orient("Left", "Right").0)
+        f.pad(self.pick("Left", "Right"))
     }
 }
 
-/// One `T` for each player, indexed by [`Player`].
+/// One `T` for each player, indexed by [`Player`], so that logic is written once for both.
+///
+/// ```
+/// use cgt_core::{ByPlayer, Game, Player};
+///
+/// let up_star = Game::UP + Game::STAR;
+/// let moves = ByPlayer::from_fn(|player| up_star.options(player).count());
+/// assert_eq!(moves, ByPlayer { left: 2, right: 1 });
+/// assert_eq!(moves[Player::Right], 1);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct ByPlayer<T> {
-    pub(crate) left: T,
-    pub(crate) right: T,
+pub struct ByPlayer<T> {
+    /// Left's.
+    pub left: T,
+    /// Right's.
+    pub right: T,
 }
 
 impl<T> ByPlayer<T> {
+    /// Makes Left's, and then Right's.
     #[inline]
-    pub(crate) fn from_fn(mut make: impl FnMut(Player) -> T) -> Self {
+    pub fn from_fn(mut make: impl FnMut(Player) -> T) -> Self {
         Self { left: make(Player::Left), right: make(Player::Right) }
     }
 
+    /// As [`from_fn`](Self::from_fn), where making one can fail.
+    ///
+    /// # Errors
+    /// The first that `make` returns.
     #[inline]
-    pub(crate) fn try_from_fn<E>(mut make: impl FnMut(Player) -> Result<T, E>) -> Result<Self, E> {
+    pub fn try_from_fn<E>(mut make: impl FnMut(Player) -> Result<T, E>) -> Result<Self, E> {
         Ok(Self { left: make(Player::Left)?, right: make(Player::Right)? })
     }
 
+    /// Changes both.
     #[inline]
-    pub(crate) fn map<U>(self, mut change: impl FnMut(T) -> U) -> ByPlayer<U> {
+    pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> ByPlayer<U> {
         ByPlayer { left: change(self.left), right: change(self.right) }
     }
 }
@@ -98,14 +128,14 @@ impl<T> Index<Player> for ByPlayer<T> {
 
     #[inline]
     fn index(&self, player: Player) -> &T {
-        player.orient(&self.left, &self.right).0
+        player.pick(&self.left, &self.right)
     }
 }
 
 impl<T> IndexMut<Player> for ByPlayer<T> {
     #[inline]
     fn index_mut(&mut self, player: Player) -> &mut T {
-        player.orient(&mut self.left, &mut self.right).0
+        player.pick(&mut self.left, &mut self.right)
     }
 }
 

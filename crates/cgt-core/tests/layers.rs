@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 const LAYERS: [&[&str]; 9] = [
-    &["error", "intern", "limits", "operators", "player"],
+    &["error", "intern", "limits", "operators", "player", "text"],
     &["budget"],
     &["number"],
     &["game"],

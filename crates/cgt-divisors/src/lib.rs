@@ -90,7 +90,7 @@ pub fn ruleset() -> Ruleset {
         )
         .formula()
         .snapshot(13);
-    Ruleset::new::<Divisors>("divisors")
+    Ruleset::of::<Divisors>("divisors")
         .with_rules(
             "Left replaces l by a smaller number that divides r. Right replaces r by a smaller \
              number that divides l.",

@@ -61,7 +61,7 @@ impl PairRules for Rules {
     #[inline]
     fn play((p, q): (u64, u64), player: Player, (): ()) -> Option<(u64, u64)> {
         let t = p.checked_rem(q)?;
-        (t > 0).then(|| (q, player.orient(t, q - t).0))
+        (t > 0).then(|| (q, player.pick(t, q - t)))
     }
 
     fn picture((p, q): (u64, u64)) -> Result<Picture> {
@@ -79,7 +79,7 @@ pub fn ruleset() -> Ruleset {
             f1_where(|p, q| (1..q).contains(&(2 * (p % q)))),
         )
         .snapshot(12);
-    Ruleset::new::<Euclid>("euclid")
+    Ruleset::of::<Euclid>("euclid")
         .with_rules(
             "Let t be p mod q. If t is 0 nobody can move. Otherwise Left moves to (q, t), and Right \
              to (q, q - t).",

@@ -1,12 +1,17 @@
 //! A graph that can be walked, and taken apart into blocks.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use ahash::RandomState;
+use cgt_core::{Budget, Result};
 use indexmap::IndexSet;
 use smallvec::{SmallVec, smallvec};
 
-use crate::edge::{Colour, Edge};
+use crate::edge::{Colour, Edge, GROUND};
+
+/// The most that a graph, its blocks and the search for them take for each edge, as measured.
+const BYTES_PER_EDGE: usize = 240;
 
 /// A list that needs no allocation for a graph that is small enough to search.
 pub(crate) type List<T> = SmallVec<[T; 48]>;
@@ -49,12 +54,13 @@ struct Visit {
 
 impl Graph {
     pub(crate) fn new(root: usize, edges: impl IntoIterator<Item = Edge>) -> Self {
-        let mut edges: Vec<Edge> = edges.into_iter().collect();
-        let mut names = IndexSet::with_capacity_and_hasher(edges.len() + 1, RandomState::new());
+        let edges = edges.into_iter();
+        let most_vertices = edges.size_hint().1.unwrap_or(0) + 1;
+        let mut names = IndexSet::with_capacity_and_hasher(most_vertices, RandomState::new());
         names.insert(root);
-        for edge in &mut edges {
-            edge.ends = edge.ends.map(|name| names.insert_full(name).0);
-        }
+        let renumbered =
+            |edge: Edge| Edge { ends: edge.ends.map(|name| names.insert_full(name).0), ..edge };
+        let edges: Vec<Edge> = edges.map(renumbered).collect();
         let ends = |edge: &Edge| edge.ends.into_iter().skip(edge.is_loop().into());
         let mut starts = vec![0; names.len() + 1];
         edges.iter().flat_map(ends).for_each(|end| starts[end] += 1);
@@ -69,6 +75,22 @@ impl Graph {
             }
         }
         Self { edges, names, incident, starts }
+    }
+
+    pub(crate) fn check_room(edges: usize, budget: &Budget) -> Result<()> {
+        budget.check_room(edges.saturating_mul(BYTES_PER_EDGE))
+    }
+
+    /// A graph on the ground and its blocks, within a budget.
+    pub(crate) fn with_blocks(edges: &[Edge], budget: &Budget) -> Result<(Self, Blocks)> {
+        Self::check_room(edges.len(), budget)?;
+        // Once the budget stops, the other edges are passed over, and the result is thrown away.
+        let stop = OnceCell::new();
+        let goes_on = || budget.check().map_err(|error| stop.set(error)).is_ok();
+        let graph = Self::new(GROUND, edges.iter().copied().take_while(|_| goes_on()));
+        budget.check()?;
+        let blocks = graph.blocks(GROUND, |_| stop.get().is_none() && goes_on());
+        stop.into_inner().map_or(Ok((graph, blocks)), Err)
     }
 
     pub(crate) fn edges(&self) -> &[Edge] {

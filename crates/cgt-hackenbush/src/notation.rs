@@ -4,7 +4,8 @@ use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
 use cgt_core::kit::Reader;
-use cgt_core::{Error, Player, Result};
+use cgt_core::ruleset::Parse;
+use cgt_core::{Budget, Error, Player, Result};
 
 use crate::edge::{Colour, Edge};
 use crate::forest::{Forest, Twig};
@@ -22,18 +23,24 @@ impl FromStr for Hackenbush {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let reader = Reader::new(text);
+        Parse::parse(text, &Budget::unlimited())
+    }
+}
+
+impl Parse for Hackenbush {
+    fn parse(text: &str, budget: &Budget) -> Result<Self> {
+        let reader = Reader::within(text, budget);
         let mut inside = reader.clone();
         let _ = inside.unwrap('(', ')') || inside.unwrap('[', ']');
         match inside.peek() {
             None => Ok(Self::default()),
-            Some('0'..='9' | '-' | '−') => read_graph(inside),
-            Some(_) => read_forest(reader).map(Self::of_forest),
+            Some('0'..='9' | '-' | '−') => read_graph(inside, budget),
+            Some(_) => read_forest(reader, budget).map(Self::of_forest),
         }
     }
 }
 
-fn read_graph(mut reader: Reader<'_>) -> Result<Hackenbush> {
+fn read_graph(mut reader: Reader<'_>, budget: &Budget) -> Result<Hackenbush> {
     let (mut edges, mut spans) = (Vec::new(), Vec::new());
     loop {
         let start = reader.offset();
@@ -49,7 +56,7 @@ fn read_graph(mut reader: Reader<'_>) -> Result<Hackenbush> {
             Some(_) => reader.expect(",;", "`,` between edges")?,
         }
     }
-    Hackenbush::grounded(edges).map_err(|(index, error)| error.at(spans[index].clone()))
+    Hackenbush::grounded(edges, |index, error| error.at(spans[index].clone()), budget)
 }
 
 fn read_vertex(reader: &mut Reader<'_>) -> Result<usize> {
@@ -63,7 +70,7 @@ fn read_colour(reader: &mut Reader<'_>) -> Result<Colour> {
     reader.symbol("colour", &SPELLINGS).map(|index| COLOURS[index])
 }
 
-fn read_forest(mut reader: Reader<'_>) -> Result<Forest> {
+fn read_forest(mut reader: Reader<'_>, budget: &Budget) -> Result<Forest> {
     let mut twigs = Vec::new();
     // For each open list: the height that its trees stand at, and the bracket that closes it.
     let mut lists = Vec::new();
@@ -75,6 +82,7 @@ fn read_forest(mut reader: Reader<'_>) -> Result<Forest> {
             height += 1;
         }
         if let Some((_, close)) = BRACKETS.into_iter().find(|(open, _)| reader.eat(open)) {
+            budget.check()?;
             lists.push((height, close));
             continue;
         }
@@ -83,6 +91,7 @@ fn read_forest(mut reader: Reader<'_>) -> Result<Forest> {
         }
         while !reader.eat(",") {
             let Some((_, close)) = lists.pop() else {
+                reader.check_room_for(&twigs)?;
                 return reader.finish().map(|()| Forest(twigs));
             };
             reader.expect(close, format_args!("`,` or `{close}`"))?;
@@ -139,6 +148,6 @@ impl Display for Edge {
 
 impl Colour {
     fn letter(self) -> &'static str {
-        self.owner().map_or("E", |player| player.orient("L", "R").0)
+        self.owner().map_or("E", |player| player.pick("L", "R"))
     }
 }

@@ -54,7 +54,8 @@ impl Hackenbush {
         edges: impl IntoIterator<Item = (usize, usize, Option<Player>)>,
     ) -> Result<Self> {
         let edge = |(from, to, owner)| Edge { ends: [from, to], colour: Colour::of(owner) };
-        Self::grounded(edges.into_iter().map(edge)).map_err(|(_, error)| error)
+        let edges = edges.into_iter().map(edge).collect();
+        Self::grounded(edges, |_, error| error, &Budget::unlimited())
     }
 
     /// The edges in the order that they print, as [`from_edges`](Self::from_edges) takes them.
@@ -70,10 +71,14 @@ impl Hackenbush {
         self.edge_list().map(|Edge { ends: [from, to], colour }| (from, to, colour.owner()))
     }
 
-    /// The graph with these edges, or else the first that is not joined to the ground.
-    pub(crate) fn grounded(edges: impl IntoIterator<Item = Edge>) -> Result<Self, (usize, Error)> {
-        let graph = Graph::new(GROUND, edges);
-        let blocks = graph.blocks(GROUND, |_| true);
+    /// The graph with these edges. `locate` places the error for one that is not joined to the
+    /// ground, given its index.
+    pub(crate) fn grounded(
+        edges: Vec<Edge>,
+        locate: impl FnOnce(usize, Error) -> Error,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let (graph, blocks) = Graph::with_blocks(&edges, budget)?;
         let mut stands = vec![false; graph.edges().len()];
         blocks.edges().iter().for_each(|&index| stands[index] = true);
         let Some(index) = stands.iter().position(|stands| !stands) else {
@@ -81,7 +86,8 @@ impl Hackenbush {
         };
         let edge = graph.named_edge(index);
         let error = Error::input(format_args!("the edge `{edge}` is not joined to the ground"));
-        Err((index, error.with_help("join it by other edges to vertex 0, which is the ground")))
+        let help = "join it by other edges to vertex 0, which is the ground";
+        Err(locate(index, error.with_help(help)))
     }
 
     /// What stays up of these edges.
@@ -159,7 +165,10 @@ impl Position for Hackenbush {
     }
 
     fn closed_form(&self, budget: &Budget) -> Result<Option<Game>> {
-        formula::value(&self.graph(), budget).map(Some)
+        Ok(Some(match &self.0 {
+            Shape::Forest(forest) => formula::of_forest(forest, budget)?,
+            Shape::Cyclic(edges) => formula::of_graph(edges, budget)?,
+        }))
     }
 }
 

@@ -77,7 +77,7 @@ pub fn ruleset() -> Ruleset {
         Check::cases(split),
     )
     .snapshot(4);
-    Ruleset::new::<Push>("push")
+    Ruleset::of::<Push>("push")
         .with_rules(
             "A player moves one of their pieces one square left, pushing the unbroken run of pieces \
              that touches it. A piece that leaves the strip is gone.",

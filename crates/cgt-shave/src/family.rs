@@ -4,7 +4,8 @@ use std::iter;
 
 use cgt_core::{Error, Family, Result};
 
-use crate::position::{Domino, Shave};
+use crate::formula::Domino;
+use crate::position::Shave;
 
 /// Every row of some kinds of domino. A row's number has its dominoes as digits that run from 1,
 /// the first domino highest, so shorter rows come first and every move lowers the number.

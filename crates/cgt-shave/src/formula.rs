@@ -2,7 +2,8 @@
 
 use cgt_core::{Budget, Dyadic, Player, Result, SignExpansion};
 
-use crate::position::Domino;
+/// Left's face, then Right's.
+pub(crate) type Domino = (u64, u64);
 
 /// A domino whose branch is still being read. The branch runs up to the next smaller number.
 struct Base {

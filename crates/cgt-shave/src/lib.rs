@@ -59,7 +59,7 @@ pub fn ruleset() -> Ruleset {
             .max_size(3)
             .snapshot(2);
 
-    Ruleset::new::<Shave>("shave")
+    Ruleset::of::<Shave>("shave")
         .with_rules(
             "A player removes a domino and all those after it, provided that no face among them is \
              smaller than the player's own face of that domino.",
@@ -69,6 +69,6 @@ pub fn ruleset() -> Ruleset {
         .with_domain(doubles)
 }
 
-fn dominoes(largest_face: u64) -> impl Iterator<Item = position::Domino> {
+fn dominoes(largest_face: u64) -> impl Iterator<Item = formula::Domino> {
     (0..=largest_face).flat_map(move |left| (0..=largest_face).map(move |right| (left, right)))
 }

@@ -7,12 +7,10 @@ use std::sync::Arc;
 
 use cgt_core::kit::Reader;
 use cgt_core::picture::{Draw, Picture};
+use cgt_core::ruleset::Parse;
 use cgt_core::{Budget, Error, Game, Player, Position, Result};
 
-use crate::formula;
-
-/// Left's face, then Right's.
-pub(crate) type Domino = (u64, u64);
+use crate::formula::{self, Domino};
 
 /// How many dominoes at each end of a row go into its hash.
 const HASHED: usize = 16;
@@ -46,7 +44,7 @@ impl Position for Shave {
         let mut smallest = u64::MAX;
         self.dominoes().iter().enumerate().rev().filter_map(move |(len, &(left, right))| {
             smallest = smallest.min(left).min(right);
-            let (own, _) = player.orient(left, right);
+            let own = player.pick(left, right);
             (own == smallest).then(|| Self { whole: Arc::clone(&self.whole), len })
         })
     }
@@ -84,7 +82,13 @@ impl FromStr for Shave {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut reader = Reader::new(text);
+        Parse::parse(text, &Budget::unlimited())
+    }
+}
+
+impl Parse for Shave {
+    fn parse(text: &str, budget: &Budget) -> Result<Self> {
+        let mut reader = Reader::within(text, budget);
         let mut dominoes = Vec::new();
         while reader.peek().is_some() {
             if !dominoes.is_empty() {
@@ -94,6 +98,7 @@ impl FromStr for Shave {
             reader.expect(":", "`:` between a domino's faces")?;
             dominoes.push((left, reader.number("Right's face")?));
         }
+        reader.check_room_for(&dominoes)?;
         Ok(Self::from_iter(dominoes))
     }
 }

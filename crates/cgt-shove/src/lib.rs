@@ -83,7 +83,7 @@ pub fn ruleset() -> Ruleset {
     )
     .formula()
     .snapshot(4);
-    Ruleset::new::<Shove>("shove")
+    Ruleset::of::<Shove>("shove")
         .with_rules(
             "A player moves one of their pieces one square left, along with every piece to its \
              left. A piece that leaves the strip is gone.",

@@ -47,7 +47,7 @@ impl<const SPLITS: bool> Rules<SPLITS> {
     /// The player's amounts, least first.
     #[inline]
     pub fn amounts(&self, player: Player) -> &[u64] {
-        player.orient(&self.0.left, &self.0.right).0
+        player.pick(&self.0.left, &self.0.right)
     }
 
     fn set(&self, player: Player) -> Set<'_> {

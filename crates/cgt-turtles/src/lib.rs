@@ -44,7 +44,7 @@ pub struct Rules;
 /// How the first of a player's two turtles must lie. The second is always on its back.
 #[inline]
 fn first_turtle(player: Player) -> u8 {
-    player.orient(ON_BACK, ON_FEET).0
+    player.pick(ON_BACK, ON_FEET)
 }
 
 impl RowRules for Rules {
@@ -89,7 +89,7 @@ pub fn ruleset() -> Ruleset {
     )
     .formula()
     .snapshot(6);
-    Ruleset::new::<Turtles>("turtles")
+    Ruleset::of::<Turtles>("turtles")
         .with_rules(
             "Left turns over two turtles that are on their backs. Right turns over one on its feet, \
              and one to its right that is on its back.",

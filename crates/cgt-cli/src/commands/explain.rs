@@ -93,7 +93,7 @@ impl Explain {
 
 /// Calls Left's option `A` and Right's `B`, so that the replies are `B^L` and `A^R`.
 fn show_pair(pair: &Pair, narrator: &Narrator, out: &mut Console) -> Result<()> {
-    let option_name = |player: Player| player.orient("A", "B").0;
+    let option_name = |player: Player| player.pick("A", "B");
     for player in Player::BOTH {
         let option = narrator.valued(pair.option(player))?;
         writeln!(out, "  {}: {player} moves to {option}", option_name(player))?;
@@ -108,7 +108,7 @@ fn show_pair(pair: &Pair, narrator: &Narrator, out: &mut Console) -> Result<()> 
             let (reply, relation) = if f1.is_identical() {
                 (narrator.position(reply), "")
             } else {
-                (narrator.valued(reply)?, player.orient(">= ", "<= ").0)
+                (narrator.valued(reply)?, player.pick(">= ", "<= "))
             };
             let how = manner(Some(f1));
             writeln!(

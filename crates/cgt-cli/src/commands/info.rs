@@ -93,7 +93,7 @@ impl Facts {
         };
         let all_small = game.is_all_small(budget)?;
         let signs = game.as_number().map(|number| -> String {
-            number.signs().take(MOST_SIGNS + 1).map(|sign| sign.orient('+', '-').0).collect()
+            number.signs().take(MOST_SIGNS + 1).map(|sign| sign.pick('+', '-')).collect()
         });
         Ok(Self {
             value: print(game.clone())?,

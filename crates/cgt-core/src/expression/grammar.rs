@@ -36,7 +36,7 @@ pub(super) fn read(
     }
     let cursor = Cursor::new(text).past_spaces();
     let mut parser = Parser { cursor, rulesets, budget, steps: Vec::new(), depth: 0 };
-    let question = Question::named(cursor.word());
+    let question = Question::named(cursor.word()).filter(|_| !parser.is_at_position());
     match question {
         Some(question) => parser.arguments(question.arity())?,
         None => parser.sum()?,
@@ -141,7 +141,7 @@ impl Parser<'_> {
         }
         if numeral::starts_at(self.cursor) {
             // The sign next to a number is the number's alone: `-1^` is -1 + ^.
-            side = last_sign.orient(side, side.opponent()).0;
+            side = last_sign.pick(side, side.opponent());
             let start = self.cursor.offset();
             self.number(last_sign)?;
             self.side_by_side(start, 1)?;
@@ -161,7 +161,7 @@ impl Parser<'_> {
             self.switch()
         } else if self.cursor.is_at("{") {
             self.braces(false).map(drop)
-        } else if starts_infinitesimal(self.cursor) {
+        } else if starts_infinitesimal(self.cursor) && !self.is_at_position() {
             self.side_by_side(self.cursor.offset(), 0)
         } else if self.cursor.word().is_empty() {
             Err(self.cursor.expected("a term"))
@@ -210,15 +210,24 @@ impl Parser<'_> {
         self.gather(count, Step::SideBySide)
     }
 
+    /// Whether a ruleset's position comes next. Its name hides any other meaning of that word.
+    fn is_at_position(&self) -> bool {
+        let (word, mut ahead) = (self.cursor.word(), self.cursor);
+        ahead.advance(word.len());
+        ahead.eat_spaced("(") && self.rulesets.iter().any(|ruleset| ruleset.goes_by(word))
+    }
+
     /// Reads a function's call, or a ruleset's position.
     fn named(&mut self) -> Result<()> {
         let (start, word) = (self.cursor.offset(), self.cursor.word());
-        if let Some(question) = Question::named(word) {
-            return Err(not_outermost(question, self.cursor));
-        }
-        if let Some(function) = Function::named(word) {
-            self.arguments(function.arity())?;
-            return self.emit(Step::Call(function, start..self.cursor.offset()));
+        if !self.is_at_position() {
+            if let Some(question) = Question::named(word) {
+                return Err(not_outermost(question, self.cursor));
+            }
+            if let Some(function) = Function::named(word) {
+                self.arguments(function.arity())?;
+                return self.emit(Step::Call(function, start..self.cursor.offset()));
+            }
         }
         let Some(ruleset) = self.rulesets.iter().find(|ruleset| ruleset.goes_by(word)) else {
             let known = self.rulesets.iter().flat_map(Ruleset::position_names);
@@ -234,7 +243,8 @@ impl Parser<'_> {
         let opening = self.cursor.next_span();
         let length = matched_length(self.cursor.rest());
         let text = self.cursor.advance(length.ok_or_else(|| unclosed('(').at(opening.clone()))?);
-        let position = ruleset.parse(word, &text[1..text.len() - 1]).map_err(|error| {
+        let position = ruleset.parse_within(word, &text[1..text.len() - 1], self.budget);
+        let position = position.map_err(|error| {
             let span = error.span().map(|span| opening.end + span.start..opening.end + span.end);
             error.at(span.unwrap_or(start..self.cursor.offset()))
         })?;

@@ -24,14 +24,14 @@ pub(super) trait Leaf: Any + fmt::Display + Send + Sync {
 }
 
 pub(super) struct Named<P> {
-    pub(super) ruleset: &'static str,
+    pub(super) ruleset: Arc<str>,
     pub(super) position: P,
 }
 
 impl<P: Position + Draw> Named<P> {
-    fn leaves<'a>(&self, positions: impl Iterator<Item = P> + 'a) -> Leaves<'a> {
-        let ruleset = self.ruleset;
-        Box::new(positions.map(move |position| Arc::new(Self { ruleset, position }) as _))
+    fn leaves<'a>(&'a self, positions: impl Iterator<Item = P> + 'a) -> Leaves<'a> {
+        let named = |position| Self { ruleset: Arc::clone(&self.ruleset), position };
+        Box::new(positions.map(move |position| Arc::new(named(position)) as _))
     }
 }
 

@@ -5,7 +5,7 @@ mod play;
 mod show;
 
 use std::hash::{Hash, Hasher};
-use std::ops::Neg;
+use std::ops::{Add, Neg, Sub};
 use std::sync::Arc;
 
 use ahash::AHashSet;
@@ -68,6 +68,11 @@ struct SharedLeaf(Arc<dyn Leaf>);
 impl Form {
     /// A position of a ruleset. It prints as `ruleset(position)`.
     pub fn position<P: Position + Draw>(ruleset: &'static str, position: P) -> Self {
+        Self::named(ruleset.into(), position)
+    }
+
+    /// As [`position`](Self::position), for a ruleset whose name is known only at run time.
+    pub fn named<P: Position + Draw>(ruleset: Arc<str>, position: P) -> Self {
         Self::leaf(Player::Left, Arc::new(Named { ruleset, position }))
     }
 
@@ -180,6 +185,42 @@ impl Neg for Form {
         unbudgeted(|budget| self.try_neg(budget))
     }
 }
+
+/// The disjunctive [sum](Form::sum).
+///
+/// ```
+/// use cgt_core::{Form, Game};
+///
+/// let (star, switch) = (Form::from(Game::STAR), "{2|1|| 0,-1}".parse::<Form>()?);
+/// assert_eq!((&star + &star - switch).to_string(), "* + * - {{2|1}|0,-1}");
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+impl Add for &Form {
+    type Output = Form;
+
+    fn add(self, other: Self) -> Form {
+        Form::sum([self.clone(), other.clone()])
+    }
+}
+
+impl Sub for &Form {
+    type Output = Form;
+
+    fn sub(self, other: Self) -> Form {
+        self + &-other
+    }
+}
+
+impl Neg for &Form {
+    type Output = Form;
+
+    fn neg(self) -> Form {
+        -self.clone()
+    }
+}
+
+owned_operators!(Form, Add, add);
+owned_operators!(Form, Sub, sub);
 
 impl PartialEq for SharedLeaf {
     fn eq(&self, other: &Self) -> bool {

@@ -35,7 +35,7 @@ impl Position for Form {
 
 impl Form {
     fn boxed_options(&self, player: Player) -> Forms<'_> {
-        let mover = |side: Player| side.orient(player, player.opponent()).0;
+        let mover = |side: Player| side.pick(player, player.opponent());
         match &self.0 {
             Repr::Value(value) => Box::new(value.options(player).map(Self::from)),
             &Repr::Position { side, ref leaf } => {

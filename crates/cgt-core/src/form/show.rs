@@ -25,7 +25,7 @@ impl Draw for Form {
     fn picture(&self) -> Result<Picture> {
         let terms = self.terms().iter().take(Picture::MAX_PARTS + 1).map(|term| match &term.0 {
             Repr::Position { side, leaf } => {
-                Ok((side.orient(Sign::Plus, Sign::Minus).0, leaf.0.picture()?))
+                Ok((side.pick(Sign::Plus, Sign::Minus), leaf.0.picture()?))
             }
             _ => Ok((Sign::Plus, Picture::text(term)?)),
         });

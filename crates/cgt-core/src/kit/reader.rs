@@ -3,9 +3,14 @@
 use std::fmt::Display;
 use std::ops::Range;
 
+use crate::budget::Budget;
 use crate::error::{Error, Result, visible};
+use crate::text::EMPTY;
 
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
+
+/// A search holds a few copies of a position before it next asks its budget.
+const COPIES: usize = 3;
 
 /// A cursor over the text of a position. Letter case, spaces and surrounding quotes don't matter,
 /// and every error points at its place.
@@ -28,14 +33,33 @@ pub struct Reader<'a> {
     end: usize,
     /// Where the last thing read ends.
     read_to: usize,
+    budget: Option<&'a Budget>,
 }
 
 impl<'a> Reader<'a> {
     /// A reader at the start of `text`.
     pub fn new(text: &'a str) -> Self {
-        let mut reader = Self { rest: text.trim(), end: text.trim_end().len(), read_to: 0 };
+        let (rest, end) = (text.trim(), text.trim_end().len());
+        let mut reader = Self { rest, end, read_to: 0, budget: None };
         let _ = QUOTES.into_iter().any(|(open, close)| reader.unwrap(open, close));
+        if reader.rest == EMPTY {
+            reader.skip(EMPTY.len());
+        }
         reader
+    }
+
+    /// A reader whose methods also fail once the budget has run out.
+    pub fn within(text: &'a str, budget: &'a Budget) -> Self {
+        Self { budget: Some(budget), ..Self::new(text) }
+    }
+
+    /// Checks that there is room to search a position that is made of these parts.
+    ///
+    /// # Errors
+    /// If the budget has none.
+    pub fn check_room_for<T>(&self, parts: &[T]) -> Result<()> {
+        let bytes = size_of_val(parts).saturating_mul(COPIES);
+        self.budget.map_or(Ok(()), |budget| budget.check_room(bytes))
     }
 
     /// Drops these brackets if they stand at the two ends of what is left, and says whether they did.
@@ -79,6 +103,7 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If something else does. The message is as for [`expected`](Self::expected).
     pub fn expect(&mut self, any_of: &str, what: impl Display) -> Result<()> {
+        self.check_budget()?;
         if self.eat(any_of) { Ok(()) } else { Err(self.expected(what)) }
     }
 
@@ -87,6 +112,7 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If none has: "unknown `noun` …", with the first character of each spelling as help.
     pub fn symbol(&mut self, noun: &str, spellings: &[&str]) -> Result<usize> {
+        self.check_budget()?;
         spellings.iter().position(|spelling| self.eat(spelling)).ok_or_else(|| {
             let known: Vec<_> =
                 spellings.iter().filter_map(|spelling| spelling.chars().next()).collect();
@@ -135,6 +161,7 @@ impl<'a> Reader<'a> {
     }
 
     fn at_least(&mut self, least: u64, what: &dyn Display, too_small: &str) -> Result<u64> {
+        self.check_budget()?;
         let start = self.offset();
         let negative = self.eat("-−");
         let digits = &self.rest[..self.rest.bytes().take_while(u8::is_ascii_digit).count()];
@@ -148,6 +175,11 @@ impl<'a> Reader<'a> {
             _ => Error::input(format_args!("{what} {too_small}")),
         };
         Err(error.at(self.span_from(start)))
+    }
+
+    #[inline]
+    fn check_budget(&self) -> Result<()> {
+        self.budget.map_or(Ok(()), Budget::check)
     }
 
     #[inline]

@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::picture::{Draw, Picture};
 use crate::player::Player;
+use crate::ruleset::Parse;
 use crate::search::Position;
 
 /// The rules of a game whose moves may split a piece. A value of this type holds what all
@@ -30,11 +31,14 @@ pub trait SumRules: Clone + Eq + Hash + fmt::Debug + Send + Sync + 'static {
     /// What each of the player's moves leaves in place of this piece.
     fn options(&self, piece: Self::Piece, player: Player) -> impl Iterator<Item = Self::Parts>;
 
-    /// Reads what the pieces share, which is written before them.
+    /// Reads what the pieces share, which is written before them. By default the game has no
+    /// notation, and its positions are made by [`SumPosition::new`].
     ///
     /// # Errors
     /// If it does not come next.
-    fn read(reader: &mut Reader<'_>) -> Result<Self>;
+    fn read(reader: &mut Reader<'_>) -> Result<Self> {
+        Err(no_notation(reader, "read"))
+    }
 
     /// Writes what [`read`](Self::read) reads. By default that is nothing.
     ///
@@ -45,11 +49,13 @@ pub trait SumRules: Clone + Eq + Hash + fmt::Debug + Send + Sync + 'static {
         Ok(())
     }
 
-    /// Reads one piece.
+    /// Reads one piece. By default the game has no notation.
     ///
     /// # Errors
     /// If none comes next.
-    fn read_piece(reader: &mut Reader<'_>) -> Result<Self::Piece>;
+    fn read_piece(reader: &mut Reader<'_>) -> Result<Self::Piece> {
+        Err(no_notation(reader, "read_piece"))
+    }
 
     /// The value of a piece by a formula, if there is one.
     #[inline]
@@ -58,11 +64,19 @@ pub trait SumRules: Clone + Eq + Hash + fmt::Debug + Send + Sync + 'static {
         None
     }
 
-    /// A picture of the pieces, of which there is at least one.
+    /// A picture of the pieces, of which there is at least one. By default it is their text.
     ///
     /// # Errors
     /// If the picture is past [`Picture::MAX_PARTS`].
-    fn picture(&self, pieces: &[Self::Piece]) -> Result<Picture>;
+    fn picture(&self, pieces: &[Self::Piece]) -> Result<Picture> {
+        Picture::text(SumPosition { rules: self.clone(), pieces: Pieces::from_slice(pieces) })
+    }
+}
+
+fn no_notation(reader: &Reader<'_>, method: &str) -> Error {
+    Error::input("the positions of this game cannot be read from text")
+        .at(reader.span_from(reader.offset()))
+        .with_help(format_args!("implement `SumRules::{method}`"))
 }
 
 /// One or more pieces, written with `+` between them. Their order does not matter, and a move in
@@ -194,7 +208,13 @@ impl<Rules: SumRules> FromStr for SumPosition<Rules> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut reader = Reader::new(text);
+        Parse::parse(text, &Budget::unlimited())
+    }
+}
+
+impl<Rules: SumRules> Parse for SumPosition<Rules> {
+    fn parse(text: &str, budget: &Budget) -> Result<Self> {
+        let mut reader = Reader::within(text, budget);
         // The parentheses of `(2x3)+(4x5)` are the pieces' own.
         if text.matches('(').count() == 1 {
             reader.unwrap('(', ')');
@@ -204,6 +224,7 @@ impl<Rules: SumRules> FromStr for SumPosition<Rules> {
         while reader.eat("+") {
             others.push(Rules::read_piece(&mut reader)?);
         }
+        reader.check_room_for(&others)?;
         reader.finish().map(|()| first.with_pieces(others))
     }
 }

@@ -120,7 +120,7 @@ impl SignExpansion {
             return (sign.signed(length), self);
         }
         self.push_back(Player::Left, Dyadic::ONE);
-        (sign.orient(&length - Dyadic::ONE, -length).0, self)
+        (sign.pick(&length - Dyadic::ONE, -length), self)
     }
 
     fn from_binary(floor: Dyadic, mut places: Self) -> Self {
@@ -177,7 +177,7 @@ impl Add for SignExpansion {
                 places.push_front(carry.opponent(), width);
             }
         }
-        Self::from_binary(floor_a + floor_b + carry.orient(Dyadic::ONE, Dyadic::ZERO).0, places)
+        Self::from_binary(floor_a + floor_b + carry.pick(Dyadic::ONE, Dyadic::ZERO), places)
     }
 }
 

@@ -63,7 +63,7 @@ impl Dyadic {
         // by the steps in that direction that lead to the base.
         let (heading, _) = branch.first_run();
         let (base, mut branch) = (SignExpansion::from(&base), SignExpansion::from(branch));
-        let Some(bound) = heading.orient(high, low).0 else {
+        let Some(bound) = heading.pick(high, low) else {
             return base.followed_by(branch).to_number();
         };
         branch.push_front(heading, base.count(heading));
@@ -94,8 +94,8 @@ impl Dyadic {
         if later_signs.next().is_none() {
             return integer;
         }
-        let bits: Vec<u8> = later_signs.map(|sign| sign.orient(1, 0).0).chain([1]).collect();
+        let bits: Vec<u8> = later_signs.map(|sign| sign.pick(1, 0)).chain([1]).collect();
         let places = BigInt::from_radix_be(Sign::Plus, &bits, 2).expect("the digits are binary");
-        integer - sign.orient(Self::ONE, Self::ZERO).0 + Self::new(places, bits.len() as u64)
+        integer - sign.pick(Self::ONE, Self::ZERO) + Self::new(places, bits.len() as u64)
     }
 }

@@ -55,11 +55,11 @@ impl Picture {
             let width = (Label::roman(top.max(bottom)).width() + 7.0).max(0.9 * CELL);
             let size = Point::new(width, 0.9 * CELL);
             for player in Player::BOTH {
-                let corner = Point::new(left, player.orient(size.y, 0.0).0);
+                let corner = Point::new(left, player.pick(size.y, 0.0));
                 let half = Outline::rectangle(corner, size.x, size.y);
                 picture.add(half.filled(Colour::of(player), Pen::THIN));
-                let colour = player.orient(Colour::White, Colour::Black).0;
-                let number = Label { colour, ..Label::roman(player.orient(top, bottom).0) };
+                let colour = player.pick(Colour::White, Colour::Black);
+                let number = Label { colour, ..Label::roman(player.pick(top, bottom)) };
                 picture.add(number.centred(corner + size * 0.5));
             }
             left += width + 4.0;

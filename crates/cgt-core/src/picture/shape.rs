@@ -104,7 +104,7 @@ impl Colour {
 
     /// The shade of what `owner` owns.
     pub(super) fn of(owner: Player) -> Self {
-        owner.orient(Self::Blue, Self::Pink).0
+        owner.pick(Self::Blue, Self::Pink)
     }
 }
 
@@ -175,7 +175,7 @@ impl Outline {
 
     /// A shape that is solid for Left, and pale with a rim for Right.
     pub(super) fn token(self, owner: Player) -> Shape {
-        self.filled(Colour::of(owner), Pen::solid(owner.orient(Colour::Blue, Colour::Red).0, 0.9))
+        self.filled(Colour::of(owner), Pen::solid(owner.pick(Colour::Blue, Colour::Red), 0.9))
     }
 
     /// A line that is solid for Left, doubled for Right, and dashed if it is either's.

@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use super::Picture;
 use super::shape::{CELL, Colour, Font, Label, Point, Shape};
 use crate::error::Result;
+use crate::text::{code, is_control, symbol};
 
 /// Longer text is wrapped.
 const COLUMNS: usize = 72;
@@ -78,30 +79,7 @@ impl Write for Capped {
 
 /// `c`, or its code if XML forbids it or it has no glyph.
 pub(super) fn visible(c: char) -> String {
-    if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') { code(c) } else { c.to_string() }
-}
-
-pub(super) fn code(c: char) -> String {
-    format!("<U+{:04X}>", u32::from(c))
-}
-
-/// The LaTeX mathematics for a symbol that values are written with.
-pub(super) fn symbol(c: char) -> Option<&'static str> {
-    Some(match c {
-        '↑' => r"\uparrow",
-        '↓' => r"\downarrow",
-        '⇑' => r"\Uparrow",
-        '⇓' => r"\Downarrow",
-        '∗' => r"\ast",
-        '±' => r"\pm",
-        '−' => "-",
-        '×' => r"\times",
-        '·' => r"\cdot",
-        '¼' => r"\frac14",
-        '½' => r"\frac12",
-        '¾' => r"\frac34",
-        _ => return None,
-    })
+    if is_control(c) || matches!(c, '\u{fffe}' | '\u{ffff}') { code(c) } else { c.to_string() }
 }
 
 impl Label {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Picture;
 use super::shape::{Colour, Font, Label, Outline, Pen, Point, Shape, decimal};
-use super::text::{code, symbol};
+use crate::text::latex;
 
 /// TeX's lengths end at 16,384 pt, and a page needs margins too.
 const LARGEST: f64 = 14_000.0;
@@ -91,24 +91,11 @@ impl Scale {
         let family = if label.font == Font::Roman { "" } else { r"\ttfamily" };
         // Scaling one size of type needs no font that the document may lack.
         let (colour, scale) = (name(label.colour), self.length(label.size / 10.0));
-        let text: String = label.text.chars().map(|c| escaped(c, label.font)).collect();
+        let text = latex(&label.text, label.font == Font::Typewriter);
         format!(
             "  \\node[anchor=base, inner sep=0pt, text={colour}, scale={scale}, \
              font=\\normalfont\\fontsize{{10}}{{12}}{family}\\selectfont] at {} {{{text}}};\n",
             self.point(at)
         )
-    }
-}
-
-/// TeX that prints `c`, whatever the font encoding and whichever characters are active.
-fn escaped(c: char, font: Font) -> String {
-    match (c, symbol(c)) {
-        (_, Some(symbol)) => format!("${{{symbol}}}$"),
-        (' ', _) => r"\ ".to_owned(),
-        _ if c.is_ascii_alphanumeric() || "()[]+*/=.".contains(c) => c.to_string(),
-        // The braces prevent ligatures. Only the typewriter face has all of ASCII in its place.
-        ('!'..='~', _) if font == Font::Roman => format!(r"{{\ttfamily\char{}}}", u32::from(c)),
-        ('!'..='~', _) => format!(r"{{\char{}}}", u32::from(c)),
-        _ => code(c).chars().map(|c| escaped(c, font)).collect(),
     }
 }

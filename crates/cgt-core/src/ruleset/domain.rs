@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::check::Check;
@@ -13,8 +14,10 @@ use crate::notation::Notation;
 use crate::search::Family;
 use crate::verify::{Report, Survey, Working};
 
-/// All positions of some kind up to a size, with the claims that are checked on them.
-pub struct Domain(Box<dyn Erased>);
+/// All positions of some kind up to a size, with the claims that are checked on them. The command
+/// calls it a family.
+#[derive(Clone)]
+pub struct Domain(Arc<dyn Erased>);
 
 /// A [`Domain`] that still has its type. [`Ruleset::with_domain`](super::Ruleset::with_domain)
 /// takes it as it is.
@@ -247,7 +250,7 @@ fn contradiction(report: &Report, size: usize) -> Option<Verdict> {
 
 impl<F: Family> From<DomainBuilder<F>> for Domain {
     fn from(builder: DomainBuilder<F>) -> Self {
-        Self(Box::new(builder))
+        Self(Arc::new(builder))
     }
 }
 

@@ -11,7 +11,9 @@ mod table;
 mod testing;
 mod text;
 
+use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 pub use cases::Case;
 pub use check::Check;
@@ -19,12 +21,32 @@ pub use claim::{Claim, Counterexample, Verdict, Verification};
 pub use domain::{Domain, DomainBuilder};
 pub use table::{Grid, Table};
 
+use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::form::Form;
 use crate::picture::Draw;
 use crate::search::Position;
 
-type Parser = fn(&'static str, &str) -> Result<Form>;
+/// A position that is read from text within a budget, as [`FromStr`] cannot be.
+///
+/// [`Reader::within`](crate::kit::Reader::within) does the checking, and the kit's positions have
+/// this already.
+pub trait Parse: Sized {
+    /// Reads a position.
+    ///
+    /// # Errors
+    /// If the text is none, or the budget runs out. The error's span is within `text`.
+    fn parse(text: &str, budget: &Budget) -> Result<Self>;
+}
+
+/// Reads the positions that go by one name.
+#[derive(Clone)]
+struct Parser {
+    name: Arc<str>,
+    read: Arc<Read>,
+}
+
+type Read = dyn Fn(&str, &Budget) -> Result<Form> + Send + Sync;
 
 /// A ruleset by name, with the type of its positions erased.
 ///
@@ -46,46 +68,76 @@ type Parser = fn(&'static str, &str) -> Result<Form>;
 /// assert_eq!(verification.verdicts()[0].counterexample().unwrap().position(), "*");
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Ruleset {
-    name: &'static str,
-    rules: &'static str,
-    notation: &'static str,
-    example: &'static str,
-    parsers: Vec<(&'static str, Parser)>,
+    name: Arc<str>,
+    rules: Arc<str>,
+    notation: Arc<str>,
+    example: Arc<str>,
+    parsers: Vec<Parser>,
     domains: Vec<Domain>,
 }
 
 impl Ruleset {
     /// A ruleset whose positions are written `name(…)` in expressions, and read as a `P`.
     ///
-    /// The name is of lower-case letters, digits and `_`, and is not that of a function.
+    /// The name is of lower-case letters, digits and `_`. It hides any function of that name.
     pub fn new<P: Position + Draw + FromStr<Err = Error>>(name: &'static str) -> Self {
-        let (parsers, domains) = Default::default();
-        Self { name, rules: "", notation: "", example: "", parsers, domains }
-            .with_variant::<P>(name)
+        Self::from_parser(name, |text, _| text.parse::<P>())
+    }
+
+    /// As [`new`](Self::new), with positions that are read within the budget.
+    pub fn of<P: Position + Draw + Parse>(name: &str) -> Self {
+        Self::from_parser(name, P::parse)
+    }
+
+    /// A ruleset that is made at run time: `parse` may hold the rules, and hand them to each
+    /// position. Positions under different rules must not be equal, since a
+    /// [`Solver`](crate::Solver) has one memo for each type.
+    pub fn from_parser<P: Position + Draw>(
+        name: &str,
+        parse: impl Fn(&str, &Budget) -> Result<P> + Send + Sync + 'static,
+    ) -> Self {
+        let (rules, notation, example, parsers, domains) = Default::default();
+        Self { name: name.into(), rules, notation, example, parsers, domains }
+            .with_parser(name, parse)
     }
 
     /// Adds a related game, whose positions are written under a name of their own.
     #[must_use]
     pub fn with_variant<P: Position + Draw + FromStr<Err = Error>>(
-        mut self,
+        self,
         name: &'static str,
     ) -> Self {
-        self.parsers.push((name, |name, text| Ok(Form::position(name, text.parse::<P>()?))));
+        self.with_parser(name, |text, _| text.parse::<P>())
+    }
+
+    /// As [`with_variant`](Self::with_variant), with positions that `parse` reads within a budget.
+    #[must_use]
+    pub fn with_parser<P: Position + Draw>(
+        mut self,
+        name: &str,
+        parse: impl Fn(&str, &Budget) -> Result<P> + Send + Sync + 'static,
+    ) -> Self {
+        let name: Arc<str> = name.into();
+        let shared = Arc::clone(&name);
+        let read = move |text: &str, budget: &Budget| {
+            Ok(Form::named(Arc::clone(&shared), parse(text, budget)?))
+        };
+        self.parsers.push(Parser { name, read: Arc::new(read) });
         self
     }
 
     /// Sets the rules, in a few sentences.
     #[must_use]
-    pub fn with_rules(self, rules: &'static str) -> Self {
-        Self { rules, ..self }
+    pub fn with_rules(self, rules: &str) -> Self {
+        Self { rules: rules.into(), ..self }
     }
 
     /// Sets how a position is written, with an example such as `RRL`.
     #[must_use]
-    pub fn with_notation(self, notation: &'static str, example: &'static str) -> Self {
-        Self { notation, example, ..self }
+    pub fn with_notation(self, notation: &str, example: &str) -> Self {
+        Self { notation: notation.into(), example: example.into(), ..self }
     }
 
     /// Adds a family of positions, with the claims about it. The first is the main one.
@@ -97,27 +149,27 @@ impl Ruleset {
 
     /// The name, in lower case.
     pub fn name(&self) -> &str {
-        self.name
+        &self.name
     }
 
     /// The rules, in a few sentences.
     pub fn rules(&self) -> &str {
-        self.rules
+        &self.rules
     }
 
     /// How a position is written.
     pub fn notation(&self) -> &str {
-        self.notation
+        &self.notation
     }
 
     /// A position, as it is written between the parentheses.
     pub fn example(&self) -> &str {
-        self.example
+        &self.example
     }
 
     /// The names that positions go by in expressions: the ruleset's own, then its variants'.
     pub fn position_names(&self) -> impl Iterator<Item = &str> {
-        self.parsers.iter().map(|(name, _)| *name)
+        self.parsers.iter().map(|parser| &*parser.name)
     }
 
     /// Whether this is among the [`position_names`](Self::position_names), in any letter case.
@@ -134,7 +186,7 @@ impl Ruleset {
     /// or else the ruleset's.
     #[doc(hidden)]
     pub fn name_for(&self, domain: &Domain) -> &str {
-        self.position_names().find(|&name| name == domain.name()).unwrap_or(self.name)
+        self.position_names().find(|&name| name == domain.name()).unwrap_or(&self.name)
     }
 
     /// Reads the position `name(text)`.
@@ -143,12 +195,26 @@ impl Ruleset {
     /// If `name` is not among the [`position_names`](Self::position_names), or `text` is no
     /// position. The error's span is within `text`.
     pub fn parse(&self, name: &str, text: &str) -> Result<Form> {
-        match self.parsers.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
-            Some((name, parse)) => parse(name, text),
+        self.parse_within(name, text, &Budget::unlimited())
+    }
+
+    /// As [`parse`](Self::parse), within a budget.
+    ///
+    /// # Errors
+    /// As for [`parse`](Self::parse), or if the budget runs out.
+    pub fn parse_within(&self, name: &str, text: &str, budget: &Budget) -> Result<Form> {
+        match self.parsers.iter().find(|parser| parser.name.eq_ignore_ascii_case(name)) {
+            Some(parser) => (parser.read)(text, budget),
             None => Err(Error::input(format_args!(
                 "`{name}` is not a game of the ruleset {}",
                 self.name
             ))),
         }
+    }
+}
+
+impl fmt::Debug for Parser {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)
     }
 }

@@ -5,9 +5,7 @@ use std::iter;
 use super::table::{Grid, Table};
 use crate::error::Result;
 use crate::notation::Notation;
-
-/// A longer entry sticks out of its column, rather than widen every line.
-const WIDEST_COLUMN: usize = 60;
+use crate::text::{self, Columns};
 
 impl Table {
     /// The table as aligned lines: a grid of values where it has one, or else the position, value
@@ -17,44 +15,26 @@ impl Table {
     /// If the budget runs out or a value is too long to print, here or in an item.
     pub fn lines(&self, notation: Notation) -> Result<impl Iterator<Item = Result<String>>> {
         let grid = self.grid()?;
-        let is_grid = grid.is_some();
+        let mut columns = Columns::new(if grid.is_some() { |_| true } else { |_| false });
         let count = 1 + grid.as_ref().map_or(self.count(), |grid| grid.rows().len());
         let entries = move |line| match &grid {
             Some(grid) => self.grid_entries(grid, line, notation),
             None => self.list_entries(line, notation),
         };
-        let mut widths = Vec::new();
         self.budget.begin("measured", Some(self.count()));
         for line in 0..count {
-            let entries = entries(line)?;
-            widths.resize(entries.len(), 0);
-            for (width, entry) in widths.iter_mut().zip(entries) {
-                *width = entry.chars().count().min(WIDEST_COLUMN).max(*width);
-            }
+            columns.fit(&entries(line)?);
         }
         self.budget.begin("listed", Some(self.count()));
-        Ok((0..count).map(move |line| {
-            let mut text = String::new();
-            for (entry, &width) in entries(line)?.iter().zip(&widths) {
-                let padding = width.saturating_sub(entry.chars().count());
-                let before = if is_grid { padding } else { 0 };
-                text.extend(iter::repeat_n(' ', before));
-                text.push_str(entry);
-                text.extend(iter::repeat_n(' ', padding - before + 2));
-            }
-            text.truncate(text.trim_end().len());
-            Ok(text)
-        }))
+        Ok((0..count).map(move |line| Ok(columns.line(&entries(line)?))))
     }
 
     fn list_entries(&self, line: usize, notation: Notation) -> Result<Vec<String>> {
         let Some(row) = line.checked_sub(1) else {
             return Ok(["position", "value", "outcome"].map(String::from).into());
         };
-        let (mut position, value) = self.row(row)?;
-        if position.is_empty() {
-            position.push_str("(empty)");
-        }
+        let (position, value) = self.row(row)?;
+        let position = text::position(&position).into_owned();
         let outcome = value.try_outcome(&self.budget)?.to_string();
         Ok(vec![position, value.to_notation(notation, &self.budget)?, outcome])
     }

@@ -167,8 +167,7 @@ impl fmt::Display for Valued {
         let value = self.value().to_string();
         match self.text() {
             text if text == value => f.write_str(text),
-            "" => write!(f, "(empty) = {value}"),
-            text => write!(f, "{text} = {value}"),
+            text => write!(f, "{} = {value}", crate::text::position(text)),
         }
     }
 }

@@ -86,7 +86,7 @@ fn there_are_1474_values_born_by_day_three() {
     let mut values = HashSet::new();
     for left in &antichains {
         for right in &antichains {
-            let tree = Tree::new(|player| player.orient(left, right).0.clone());
+            let tree = Tree::new(|player| player.pick(left, right).clone());
             assert_eq!(Tree::of(&value(tree)), tree.canonical());
             values.insert(value(tree));
         }
@@ -99,7 +99,7 @@ fn ups_and_nimbers_held_inline_are_the_sums_that_they_stand_for() {
     let nimber = |n| {
         (0..n).fold(Tree::zero(), |heap, _| Tree::new(|player| heap.options(player).chain([heap])))
     };
-    let up = Tree::new(|player| [player.orient(nimber(0), nimber(1)).0]);
+    let up = Tree::new(|player| [player.pick(nimber(0), nimber(1))]);
     let mut inline = Vec::new();
     for (ups, nim) in (-3..=3_i64).flat_map(|ups| (0..4).map(move |nim| (ups, nim))) {
         let arrow = if ups < 0 { -up } else { up };
@@ -110,8 +110,8 @@ fn ups_and_nimbers_held_inline_are_the_sums_that_they_stand_for() {
     for &a in &inline {
         for &b in &inline {
             check_two(a, b);
-            check_one(Tree::new(|player| [player.orient(a, b).0]));
-            check_one(Tree::new(|player| player.orient(vec![nimber(0), a], vec![b]).0));
+            check_one(Tree::new(|player| [player.pick(a, b)]));
+            check_one(Tree::new(|player| player.pick(vec![nimber(0), a], vec![b])));
         }
     }
     assert_eq!([Game::default(), Game::STAR, Game::UP], [nimber(0), nimber(1), up].map(value));

@@ -97,6 +97,6 @@ pub(crate) fn value(tree: Tree) -> Game {
 pub(crate) fn next_day(trees: &[Tree]) -> Vec<Tree> {
     let subset =
         |bits: usize| (0..trees.len()).filter(move |i| bits >> i & 1 == 1).map(|i| trees[i]);
-    let tree = |bits: usize| Tree::new(|player| subset(player.orient(bits, bits >> trees.len()).0));
+    let tree = |bits: usize| Tree::new(|player| subset(player.pick(bits, bits >> trees.len())));
     (0..1 << (2 * trees.len())).map(tree).collect()
 }

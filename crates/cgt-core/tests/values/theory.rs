@@ -68,7 +68,7 @@ fn ordinal_sum(base: Tree, branch: Tree) -> Tree {
 }
 
 fn check_ordinal_sum(left: &[Game], right: &[Game], branch: Tree) {
-    let base = Tree::new(|player| player.orient(left, right).0.iter().map(Tree::of));
+    let base = Tree::new(|player| player.pick(left, right).iter().map(Tree::of));
     let sum = Game::ordinal_sum(left, right, &value(branch), &Budget::unlimited()).unwrap();
     assert_eq!(Tree::of(&sum), ordinal_sum(base, branch).canonical());
 }

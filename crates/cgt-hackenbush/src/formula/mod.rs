@@ -11,17 +11,36 @@ use ahash::AHashMap;
 use cgt_core::{Budget, Game, Player, Result, SignExpansion};
 
 use self::search::Search;
-use crate::edge::{Colour, GROUND};
+use crate::edge::{Colour, Edge, GROUND};
+use crate::forest::Forest;
 use crate::graph::Graph;
 
+/// Read backwards, a forest has each edge right after the branches that it carries.
+pub(crate) fn of_forest(forest: &Forest, budget: &Budget) -> Result<Game> {
+    // The branches that await their stems, each with the height that it stands at.
+    let mut branches: Vec<(usize, Load)> = Vec::new();
+    for twig in forest.0.iter().rev() {
+        budget.check()?;
+        let mut take = |height| branches.pop_if(|(at, _)| *at == height).map(|(_, load)| load);
+        let mut load = take(twig.height + 1).unwrap_or_default().on(twig.colour, budget)?;
+        if let Some(beside) = take(twig.height) {
+            load = load.plus(beside, budget)?;
+        }
+        branches.push((twig.height, load));
+    }
+    branches.pop().unwrap_or_default().1.value(budget)
+}
+
 /// Turns each block, from the top down, into a load on the vertex that it hangs from.
-pub(crate) fn value(graph: &Graph, budget: &Budget) -> Result<Game> {
+pub(crate) fn of_graph(edges: &[Edge], budget: &Budget) -> Result<Game> {
+    let (graph, blocks) = Graph::with_blocks(edges, budget)?;
     let mut loads = AHashMap::<usize, Load>::new();
-    for block in graph.blocks(GROUND, |_| true).iter() {
+    for block in blocks.iter() {
         budget.check()?;
         let mut load = if let Some((colour, top)) = graph.as_stem(block) {
             top.and_then(|top| loads.remove(&top)).unwrap_or_default().on(colour, budget)?
         } else {
+            Graph::check_room(block.edges.len(), budget)?;
             let cycles = Graph::new(block.base, block.edges.iter().map(|&at| graph.edges()[at]));
             let carried = cycles.names().skip(1).map(|vertex| {
                 loads.remove(&vertex).map_or(Ok(Game::ZERO), |load| load.value(budget))

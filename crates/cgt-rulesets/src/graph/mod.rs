@@ -49,7 +49,7 @@ impl Adjacency {
     }
 
     fn options(&self, index: usize, player: Player) -> &[usize] {
-        let list = 2 * index + player.orient(0, 1).0;
+        let list = 2 * index + player.pick(0, 1);
         &self.options[self.starts[list]..self.starts[list + 1]]
     }
 

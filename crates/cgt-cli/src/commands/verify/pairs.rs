@@ -35,7 +35,7 @@ fn write(working: &Working, console: &mut Console) -> Result<()> {
     for pair in working.pairs() {
         let pair = pair?;
         let [left, right] = Player::BOTH.map(|player| pair.option(player).text());
-        let replier = f1_reply(&pair).map_or("", |(player, _)| player.orient("left", "right").0);
+        let replier = f1_reply(&pair).map_or("", |(player, _)| player.pick("left", "right"));
         let (f1, f2) = (manner(pair.f1()), manner(pair.f2()));
         write_csv(console, [working.position().text(), left, right, f1, f2, replier])?;
     }

@@ -5,12 +5,32 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::{Row, sealed};
+use crate::error::Result;
+use crate::kit::Reader;
 
 /// A [`Row`] of any length, with a byte for each cell.
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Long(SmallVec<[u8; 24]>);
 
 impl Long {
+    /// Reads cells, as [`Reader::symbol`] does, up to the end or to one of the characters `until`.
+    ///
+    /// # Errors
+    /// If a character is no cell, or the reader's budget runs out.
+    pub fn read(
+        reader: &mut Reader<'_>,
+        noun: &str,
+        spellings: &[&str],
+        until: &str,
+    ) -> Result<Self> {
+        let mut cells = SmallVec::new();
+        while reader.peek().is_some_and(|next| !until.contains(next)) {
+            cells.push(u8::try_from(reader.symbol(noun, spellings)?).unwrap_or(u8::MAX));
+        }
+        reader.check_room_for(&cells)?;
+        Ok(Self(cells).trimmed())
+    }
+
     fn trimmed(mut self) -> Self {
         let len = self.0.iter().rposition(|&cell| cell != 0).map_or(0, |last| last + 1);
         self.0.truncate(len);

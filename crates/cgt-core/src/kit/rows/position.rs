@@ -12,6 +12,7 @@ use crate::game::Game;
 use crate::kit::Reader;
 use crate::picture::{Cell, Draw, Picture};
 use crate::player::Player;
+use crate::ruleset::Parse;
 use crate::search::{Play, Position, Solver};
 
 /// How the cells of a row are written.
@@ -220,13 +221,14 @@ impl<Rules: RowRules> FromStr for RowPosition<Rules> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        Parse::parse(text, &Budget::unlimited())
+    }
+}
+
+impl<Rules: RowRules> Parse for RowPosition<Rules> {
+    fn parse(text: &str, budget: &Budget) -> Result<Self> {
         let Alphabet { noun, spellings } = Rules::ALPHABET;
-        let mut reader = Reader::new(text);
-        let mut cells = Vec::with_capacity(text.len());
-        while reader.peek().is_some() {
-            cells.push(u8::try_from(reader.symbol(noun, spellings)?).unwrap_or(u8::MAX));
-        }
-        Ok(Self::new(cells.into_iter().collect()))
+        Long::read(&mut Reader::within(text, budget), noun, spellings, "").map(Self::new)
     }
 }
 

@@ -1,0 +1,53 @@
+//! Any text as LaTeX that prints it, under pdflatex and with no package.
+
+/// The text in a typewriter face, with none of it taken for markup.
+pub fn typewriter_latex(text: &str) -> String {
+    format!(r"\texttt{{{}}}", latex(text, true))
+}
+
+/// TeX that prints the text, whatever the font encoding and whichever characters are active.
+pub(crate) fn latex(text: &str, in_typewriter: bool) -> String {
+    let mut tex = String::new();
+    let mut previous = ' ';
+    for c in text.chars() {
+        // Doubled, a comma or a hyphen would make a ligature.
+        let is_plain = c.is_ascii_alphanumeric()
+            || "()[]+*/=.".contains(c)
+            || (",-".contains(c) && c != previous);
+        tex += &match (c, symbol(c)) {
+            (_, Some(symbol)) => format!("${{{symbol}}}$"),
+            (' ', _) => r"\ ".to_owned(),
+            _ if is_plain => c.to_string(),
+            ('!'..='~', _) if in_typewriter => format!(r"{{\char{}}}", u32::from(c)),
+            // Only the typewriter face has all of ASCII in its place.
+            ('!'..='~', _) => format!(r"{{\ttfamily\char{}}}", u32::from(c)),
+            _ => latex(&code(c), in_typewriter),
+        };
+        previous = c;
+    }
+    tex
+}
+
+/// What stands for a character that has no glyph.
+pub(crate) fn code(c: char) -> String {
+    format!("<U+{:04X}>", u32::from(c))
+}
+
+/// The LaTeX mathematics for a symbol that values are written with.
+pub(crate) fn symbol(c: char) -> Option<&'static str> {
+    Some(match c {
+        '↑' => r"\uparrow",
+        '↓' => r"\downarrow",
+        '⇑' => r"\Uparrow",
+        '⇓' => r"\Downarrow",
+        '∗' => r"\ast",
+        '±' => r"\pm",
+        '−' => "-",
+        '×' => r"\times",
+        '·' => r"\cdot",
+        '¼' => r"\frac14",
+        '½' => r"\frac12",
+        '¾' => r"\frac34",
+        _ => return None,
+    })
+}
