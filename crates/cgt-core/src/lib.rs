@@ -11,6 +11,9 @@
 //! | read and print | [`expression`] and [`notation`] |
 //! | package a ruleset with its claims | [`ruleset`], [`kit`] and [`picture`] |
 //!
+//! The feature `serde` stores a [`Game`] or a [`Dyadic`] as its text, in standard notation. The
+//! feature `machine` adds `default_memory_limit`.
+//!
 //! ```
 //! use cgt_core::{Game, Outcome};
 //!
@@ -29,8 +32,11 @@ mod form;
 mod game;
 mod intern;
 mod number;
+mod platform;
 mod player;
 mod search;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub mod expression;
 pub mod kit;
@@ -43,6 +49,8 @@ pub mod text;
 pub mod theory;
 pub mod verify;
 
+#[doc(hidden)]
+pub use budget::Stopwatch;
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Result};
 pub use form::Form;
@@ -50,6 +58,9 @@ pub use game::Game;
 pub use num_bigint::{BigInt, BigUint};
 pub use num_rational::BigRational;
 pub use number::{Dyadic, SignExpansion};
+#[cfg(feature = "machine")]
+pub use platform::default_memory_limit;
+pub use platform::use_threads;
 pub use player::{ByPlayer, Outcome, Player};
 pub use search::{Family, Followers, Play, Position, RankedMove, Solver};
 
@@ -71,4 +82,5 @@ pub mod prelude {
 pub fn release_memory() {
     form::release_memory();
     game::release_memory();
+    platform::return_free_memory();
 }

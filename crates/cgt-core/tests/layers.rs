@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["error", "intern", "limits", "operators", "player", "text"],
+    &["platform"],
     &["budget"],
     &["number"],
     &["game"],
@@ -12,7 +13,7 @@ const LAYERS: [&[&str]; 9] = [
     &["picture", "search"],
     &["form", "verify"],
     &["ruleset"],
-    &["expression", "kit"],
+    &["expression", "kit", "stored"],
 ];
 
 fn layer(module: &str) -> Option<usize> {

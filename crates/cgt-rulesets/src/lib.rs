@@ -10,9 +10,13 @@
 pub mod audit;
 mod catalogue;
 pub mod graph;
-mod machine;
 mod theorems;
 
 pub use catalogue::{all, find, parse, value};
 pub use cgt_core;
-pub use machine::default_memory_limit;
+
+/// A memory limit in bytes at which work stops itself before the system kills it. It is that of
+/// [`cgt_core::default_memory_limit`].
+pub fn default_memory_limit() -> usize {
+    cgt_core::default_memory_limit()
+}

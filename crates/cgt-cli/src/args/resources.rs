@@ -1,8 +1,9 @@
 //! The flags that limit threads, time and memory.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use cgt_core::{Budget, Error};
+use cgt_core::Budget;
 use clap::{Args, value_parser};
 
 use crate::failure::Result;
@@ -32,12 +33,9 @@ impl Resources {
     }
 
     pub(crate) fn start_threads(&self) -> Result<()> {
-        let Some(threads) = self.threads else { return Ok(()) };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
-        pool.build_global().map_err(|cause| {
-            let error = Error::input(format_args!("cannot start {threads} threads: {cause}"));
-            error.with_help("lower --threads").into()
-        })
+        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        let started = threads.map_or(Ok(()), cgt_core::use_threads);
+        Ok(started.map_err(|error| error.with_help("lower --threads"))?)
     }
 }
 

@@ -3,9 +3,9 @@
 use std::fmt::{self, Write};
 
 use super::{Compound, Form, Repr};
-use crate::budget::with_stack;
 use crate::error::Result;
 use crate::picture::{Draw, Picture, Sign};
+use crate::platform::with_stack;
 use crate::player::Player;
 
 impl fmt::Display for Form {

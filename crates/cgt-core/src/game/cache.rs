@@ -44,15 +44,15 @@ pub(super) fn cached<K: Eq + Hash, V: Clone>(
         return Ok(answer);
     }
     let answer = budget.recurse(compute)?;
-    let _ = cache.try_with(|cache| {
+    let stored = cache.try_with(|cache| {
         let Cache { young, old } = &mut *cache.borrow_mut();
         if young.len() >= GENERATION {
             std::mem::swap(young, old);
             young.clear();
         }
-        young.insert(key, answer.clone());
+        budget.make_room(young).map(|()| drop(young.insert(key, answer.clone())))
     });
-    Ok(answer)
+    stored.unwrap_or(Ok(())).map(|()| answer)
 }
 
 pub(super) fn clear() {

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::check::Check;
 use super::claim::{Claim, Counterexample, Verdict, Verification};
 use super::table::{Axes, Table};
-use crate::budget::Budget;
+use crate::budget::{Budget, Stopwatch};
 use crate::error::Result;
 use crate::notation::Notation;
 use crate::search::Family;
@@ -143,6 +143,12 @@ impl Domain {
 }
 
 impl<F: Family> DomainBuilder<F> {
+    fn family(&self, size: usize, budget: &Budget) -> Result<F> {
+        // Work that stops here must not quote the progress of the work before.
+        budget.begin("found", None);
+        (self.family)(size, budget)
+    }
+
     /// Adds a claim, and the check that decides it.
     #[must_use]
     pub fn claim(mut self, claim: Claim, check: Check<F>) -> Self {
@@ -191,13 +197,13 @@ impl<F: Family> Erased for DomainBuilder<F> {
     }
 
     fn verify(&self, size: usize, budget: &Budget) -> Result<Verification> {
-        let mut clock = Instant::now();
-        let survey = Survey::new((self.family)(size, budget)?, budget)?;
+        let mut clock = Stopwatch::start();
+        let survey = Survey::new(self.family(size, budget)?, budget)?;
         let report = survey.report()?;
         let mut verdicts = Vec::new();
         for (claim, check) in self.about.claims.iter().zip(&self.checks) {
             let finding = check.run(&survey, &report)?;
-            let time = std::mem::replace(&mut clock, Instant::now()).elapsed();
+            let time = clock.lap();
             let (pairs, counterexample) = (finding.pairs, finding.counterexample);
             verdicts.push(Verdict { claim: claim.clone(), size, pairs, counterexample, time });
         }
@@ -207,7 +213,7 @@ impl<F: Family> Erased for DomainBuilder<F> {
 
     fn table(&self, size: usize, closed_forms: bool, budget: &Budget) -> Result<Table> {
         Table::new(
-            (self.family)(size, budget)?,
+            self.family(size, budget)?,
             closed_forms && self.has_formula,
             self.axes.clone(),
             budget,
@@ -215,7 +221,7 @@ impl<F: Family> Erased for DomainBuilder<F> {
     }
 
     fn workings(&self, size: usize, budget: &Budget, visit: &mut Visit<'_>) -> Result<()> {
-        let survey = Survey::new((self.family)(size, budget)?, budget)?;
+        let survey = Survey::new(self.family(size, budget)?, budget)?;
         budget.begin("listed", Some(survey.family().count()));
         for row in 0..survey.family().count() {
             if visit(&survey.working(&survey.family().listed(row))?).is_break() {

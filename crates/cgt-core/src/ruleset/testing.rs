@@ -2,7 +2,7 @@
 
 /// Writes a ruleset crate's shared tests. The crate needs `insta` as a dev-dependency.
 ///
-/// - Each domain's snapshot matches `snapshots/NAME.snap`.
+/// - Each domain's snapshot matches `snapshots/NAME.snap`, and some domain has one.
 /// - Every claim comes out as expected at the given size, or at the default if that is smaller.
 /// - The example, and every position up to that size, prints as text that reads back as itself, and
 ///   has one value whether it is solved alone, with or without closed forms, or with its family.
@@ -20,11 +20,14 @@ macro_rules! ruleset_tests {
             settings.set_snapshot_path(concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots"));
             settings.set_prepend_module_to_snapshot(false);
             settings.set_omit_expression(true);
+            let mut compared = 0;
             for domain in $ruleset.domains() {
                 if let Some(text) = domain.snapshot(&$crate::Budget::unlimited())? {
                     settings.bind(|| ::insta::assert_snapshot!(domain.name(), text));
+                    compared += 1;
                 }
             }
+            assert!(compared > 0, "no domain has a snapshot; give one `.snapshot(SIZE)`");
             Ok(())
         }
 

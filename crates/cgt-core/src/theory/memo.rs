@@ -31,7 +31,7 @@ impl<'a, T: Clone> Memo<'a, T> {
         }
         let answer = self.budget.recurse(|| compute(game))?;
         let mut answers = self.answers.borrow_mut();
-        answers.try_reserve(1).map_err(|_| self.budget.allocation_failed())?;
+        self.budget.make_room(&mut answers)?;
         answers.insert(game.clone(), answer.clone());
         Ok(answer)
     }

@@ -55,6 +55,7 @@ pub(super) fn scan<const N: usize, const M: usize>(
     budget: &Budget,
     visit: &(dyn Fn(Range<usize>, &mut Tally<N, M>) -> Result<()> + Sync),
 ) -> Result<Tally<N, M>> {
+    crate::platform::prepare_threads();
     budget.begin("checked", Some(count));
     let empty = || ([0; N], std::array::from_fn(|_| Lowest::default()));
     let run = (count / 64).clamp(16, 1024);

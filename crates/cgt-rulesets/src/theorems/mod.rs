@@ -4,9 +4,9 @@ mod referee;
 mod sample;
 mod statements;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use cgt_core::{Budget, Result};
+use cgt_core::{Budget, Result, Stopwatch};
 
 use self::referee::Referee;
 use self::sample::{DEEPER_FORMS, Sample, Subject};
@@ -50,21 +50,31 @@ pub(crate) fn method() -> String {
 }
 
 pub(crate) fn check_all(budget: &Budget) -> Result<Vec<TheoremCheck>> {
+    let mut checks = Vec::new();
+    check_into(&mut checks, budget).map_err(|error| {
+        // The count in the error is that of one small form's followers.
+        budget.begin_counting("statements", "checked", Some(THEOREMS.len() + EXAMPLES.len()));
+        budget.advance(checks.len());
+        budget.check().err().unwrap_or(error)
+    })?;
+    Ok(checks)
+}
+
+fn check_into(checks: &mut Vec<TheoremCheck>, budget: &Budget) -> Result<()> {
     let sample = Sample::draw(budget)?;
     let mut referee = Referee::new(budget);
-    let mut checks = Vec::new();
     for theorem in &THEOREMS {
         checks.push(theorem.check(sample.subjects(), &mut referee)?);
     }
     for (form, example) in &EXAMPLES {
         checks.push(example.check(&[Subject::new(form.parse()?, budget)?], &mut referee)?);
     }
-    Ok(checks)
+    Ok(())
 }
 
 impl Statement {
     fn check(&self, subjects: &[Subject], referee: &mut Referee) -> Result<TheoremCheck> {
-        let start = Instant::now();
+        let mut clock = Stopwatch::start();
         let (mut met, mut counterexample) = (0, None);
         for subject in subjects {
             let Some(held) = (self.test)(subject, referee)? else { continue };
@@ -74,7 +84,7 @@ impl Statement {
             }
         }
         let (source, statement, cases) = (self.source, self.text, subjects.len() as u64);
-        Ok(TheoremCheck { source, statement, cases, met, counterexample, time: start.elapsed() })
+        Ok(TheoremCheck { source, statement, cases, met, counterexample, time: clock.lap() })
     }
 }
 

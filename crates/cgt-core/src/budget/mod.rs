@@ -1,0 +1,157 @@
+//! Limits on time and memory, cancellation and progress.
+
+mod growth;
+mod progress;
+mod watch;
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+pub use progress::Progress;
+
+use self::progress::{Counters, Pass};
+use self::watch::{Limit, Watch};
+use crate::error::Result;
+use crate::platform::Instant;
+
+/// How much time and memory some work may take, and how far it has got.
+///
+/// Clones share everything, so another thread can [`cancel`](Self::cancel) the work or show its
+/// [`progress`](Self::progress). Work that is stopped returns an error, never a guess.
+///
+/// Setting a limit leaves any clones as they were. If there are some, the result is a budget for
+/// one job within theirs: it stops when they do, and has progress of its own.
+///
+/// A budget with a limit has a thread that watches the clock and the process's resident memory,
+/// and ends with the last clone. So a check costs one load, however long a step of work takes.
+/// Where no thread can start, the checks look for themselves.
+///
+/// ```
+/// use std::time::Duration;
+/// use cgt_core::{Budget, ErrorKind};
+///
+/// let budget = Budget::unlimited().with_timeout(Duration::from_secs(60)).with_max_memory(500 << 20);
+/// assert!(budget.check().is_ok());
+/// budget.cancel();
+/// assert_eq!(budget.check().unwrap_err().kind(), ErrorKind::Cancelled);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    watch: Arc<Watch>,
+    /// Only clones hold this, so it counts them too.
+    counters: Arc<Counters>,
+}
+
+impl Budget {
+    /// A budget with no limits. It can still be cancelled.
+    pub fn unlimited() -> Self {
+        Self::default()
+    }
+
+    /// Stops the work once `timeout` has passed, counted from now.
+    #[must_use]
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        self.limited(Limit::Time(timeout))
+    }
+
+    /// Stops the work once the process's resident memory has grown by `bytes`, counted from now.
+    /// Under a cap on the address space, it stops at a third of the cap at the latest.
+    #[must_use]
+    pub fn with_max_memory(self, bytes: usize) -> Self {
+        self.limited(Limit::Memory(bytes))
+    }
+
+    /// Stops all work under this budget and its clones.
+    pub fn cancel(&self) {
+        self.watch.cancel();
+    }
+
+    /// Starts the clock and the progress afresh for the next job, and lifts any stop.
+    pub fn restart(&self) {
+        self.watch.restart();
+        self.counters.reset();
+    }
+
+    /// Lifts a stop for lack of memory, once the stopped work has been dropped. The clock runs on.
+    pub fn resume(&self) {
+        self.watch.resume();
+    }
+
+    /// Asks whether work may go on. It is cheap enough for an inner loop.
+    ///
+    /// # Errors
+    /// If time or memory has run out, or the budget was cancelled. The message says how far the
+    /// work got.
+    #[inline]
+    pub fn check(&self) -> Result<()> {
+        if self.watch.needs_attention() { self.reason_to_stop() } else { Ok(()) }
+    }
+
+    /// How far the work has got.
+    pub fn progress(&self) -> Progress {
+        self.counters.read()
+    }
+
+    /// Counts `positions` more as dealt with, for a search that runs outside the solver.
+    #[inline]
+    pub fn advance(&self, positions: usize) {
+        self.counters.positions.fetch_add(positions as u64, Relaxed);
+    }
+
+    /// Starts a pass over other things than positions: progress reads "so many `noun` `stage`".
+    #[doc(hidden)]
+    pub fn begin_counting(&self, noun: &'static str, stage: &'static str, total: Option<usize>) {
+        self.counters.begin(Pass { noun, stage, total: total.map(|total| total as u64) });
+    }
+
+    /// Starts a pass over positions. `stage` completes "so many positions …".
+    pub(crate) fn begin(&self, stage: &'static str, total: Option<usize>) {
+        self.begin_counting("positions", stage, total);
+    }
+
+    pub(crate) fn count_form(&self) {
+        self.counters.forms.fetch_add(1, Relaxed);
+    }
+
+    #[cold]
+    fn reason_to_stop(&self) -> Result<()> {
+        let Some(reason) = self.watch.reason_to_stop() else { return Ok(()) };
+        Err(reason.continued(format_args!(", with {}", self.progress())))
+    }
+
+    fn limited(mut self, limit: Limit) -> Self {
+        if Arc::strong_count(&self.counters) > 1 {
+            self = Self { watch: Arc::new(Watch::within(self.watch)), counters: Arc::default() };
+        }
+        self.watch.set(limit);
+        self
+    }
+}
+
+/// Times work for a report.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Stopwatch(Instant);
+
+impl Stopwatch {
+    /// One that starts now.
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    /// The time since the start or the last lap.
+    pub fn lap(&mut self) -> Duration {
+        std::mem::replace(&mut self.0, Instant::now()).elapsed()
+    }
+}
+
+/// Runs budgeted work to its end, for an operator that cannot return an error.
+#[track_caller]
+pub(crate) fn unbudgeted<T>(work: impl FnOnce(&Budget) -> Result<T>) -> T {
+    static UNLIMITED: LazyLock<Budget> = LazyLock::new(Budget::unlimited);
+    match work(&UNLIMITED) {
+        Ok(result) => result,
+        Err(error) => panic!("{error}"),
+    }
+}
