@@ -15,5 +15,7 @@ mod sum;
 
 pub use pairs::{PairFamily, PairNotation, PairPosition, PairRules};
 pub use reader::Reader;
+#[doc(hidden)]
+pub use rows::RowNumbering;
 pub use rows::{Alphabet, Long, Packed, Row, RowFamily, RowPosition, RowRules, Word};
 pub use sum::{SumPosition, SumRules, splits};

@@ -92,6 +92,12 @@ impl Row for Long {
         self
     }
 
+    fn with_run(mut self, place: usize, other: &Self, run: Range<usize>) -> Self {
+        self.0.resize(place, 0);
+        self.0.extend_from_slice(&other.0[run.start.min(other.len())..run.end.min(other.len())]);
+        self.trimmed()
+    }
+
     fn prefix(mut self, len: usize) -> Self {
         self.0.truncate(len);
         // A memo may keep this row, and should not keep room for the longer one too.

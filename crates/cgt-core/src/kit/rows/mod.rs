@@ -3,22 +3,24 @@
 
 mod family;
 mod long;
+mod numbering;
 mod packed;
 mod position;
 
-use std::fmt::Debug;
+use std::fmt::{self, Debug};
 use std::hash::Hash;
 use std::ops::Range;
 
 pub use family::RowFamily;
 pub use long::Long;
+pub use numbering::RowNumbering;
 pub use packed::{Packed, Word};
 pub use position::{Alphabet, RowPosition, RowRules};
 
 /// A row of small cells, counted from 0. A cell of 0 is blank, and a row ends at its last cell that
 /// is not blank.
 ///
-/// A row never grows under a move, so what fits a [`Packed`] row keeps fitting. The trait is sealed.
+/// Under [`RowRules`] a row never grows, so what fits a [`Packed`] row keeps fitting. The trait is sealed.
 pub trait Row:
     Clone + Default + Debug + Eq + Hash + Send + Sync + 'static + sealed::Sealed
 {
@@ -58,6 +60,26 @@ pub trait Row:
     /// The first `len` cells.
     #[must_use]
     fn prefix(self, len: usize) -> Self;
+
+    /// The row with the cells `run` of another put at a place, which is at or past its end.
+    #[must_use]
+    fn with_run(self, place: usize, other: &Self, run: Range<usize>) -> Self;
+
+    /// Prints the row, padded to any width. `symbols[cell]` is the ASCII character of a cell.
+    ///
+    /// # Errors
+    /// If the formatter fails.
+    #[inline]
+    fn print(&self, symbols: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (len, mut short, mut long) = (self.len(), [0; 64], Vec::new());
+        let text = short.get_mut(..len).unwrap_or_else(|| {
+            long.resize(len, 0);
+            &mut long
+        });
+        let spelled = self.cells().map(|cell| symbols[usize::from(cell)]);
+        text.iter_mut().zip(spelled).for_each(|(byte, symbol)| *byte = symbol);
+        f.pad(std::str::from_utf8(text).map_err(|_| fmt::Error)?)
+    }
 
     /// The same cells in a word, or `None` if they do not fit or are in a word already.
     fn pack<W: Word>(&self) -> Option<W> {

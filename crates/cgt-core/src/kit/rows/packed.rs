@@ -110,6 +110,13 @@ impl<const BITS: usize> Row for Packed<BITS> {
     fn prefix(self, len: usize) -> Self {
         Self(self.0 & Self::before(len))
     }
+
+    #[inline]
+    fn with_run(self, place: usize, other: &Self, run: Range<usize>) -> Self {
+        assert!(place + run.len() <= Self::CAPACITY, "the row does not fit");
+        let cells = (other.0 & Self::before(run.end)) >> (run.start.min(Self::CAPACITY) * BITS);
+        Self(self.0 | cells << (place * BITS))
+    }
 }
 
 /// The cells whose low bit is set.

@@ -234,15 +234,7 @@ impl<Rules: RowRules> Parse for RowPosition<Rules> {
 
 impl<Rules: RowRules, R: Row> fmt::Display for RowPosition<Rules, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols = const { &Rules::ALPHABET.symbols() };
-        let symbol = |cell: u8| symbols[usize::from(cell)];
-        let (len, mut short, mut long) = (self.row.len(), [0; 64], Vec::new());
-        let text = short.get_mut(..len).unwrap_or_else(|| {
-            long.resize(len, 0);
-            &mut long
-        });
-        text.iter_mut().zip(self.row.cells()).for_each(|(byte, cell)| *byte = symbol(cell));
-        f.pad(std::str::from_utf8(text).map_err(|_| fmt::Error)?)
+        self.row.print(const { &Rules::ALPHABET.symbols() }, f)
     }
 }
 

@@ -1,0 +1,108 @@
+//! The search for a row that is no number, which stops at the same point on every machine.
+
+use ahash::{AHashSet, RandomState};
+use cgt_core::kit::{Long, Row};
+use cgt_core::{Budget, Game, Player, Position, Result, Solver};
+use cgt_rules::{Rules, RulesPosition};
+use indexmap::IndexSet;
+
+/// The most positions that one search for a row that is no number visits.
+pub const SEARCHED_POSITIONS: usize = 100_000;
+
+/// With one kind of cell, the positions alone would let rows get too long to handle.
+const LONGEST_ROW: usize = 200;
+
+/// Play is not followed once it has made a row this much longer than any one move could.
+const MOST_GROWTH: usize = 64;
+
+/// What a search makes of a row and its followers.
+pub(crate) enum Finding {
+    Numbers,
+    /// The shortest that is no number, with its value.
+    NoNumber(String, Game),
+    /// There are too many, or they are too long.
+    TooLarge,
+}
+
+pub(crate) struct Search {
+    pub(crate) solver: Solver,
+    /// Rows whose followers are all numbers.
+    settled: AHashSet<Long>,
+    remaining: usize,
+    most_growth: usize,
+}
+
+impl Search {
+    pub(crate) fn new(rules: &Rules, budget: &Budget) -> Self {
+        budget.begin_counting("positions", "solved", None);
+        let longest_side = rules.syntax().moves.iter().map(|written| written.after.len()).max();
+        Self {
+            solver: Solver::new(budget),
+            settled: AHashSet::new(),
+            remaining: SEARCHED_POSITIONS,
+            most_growth: MOST_GROWTH + longest_side.unwrap_or(0),
+        }
+    }
+
+    /// Tries the rows by length. Gives the greatest length up to which all are numbers, and a row
+    /// that is none.
+    pub(crate) fn by_length(
+        mut self,
+        rules: &Rules,
+    ) -> Result<(Option<usize>, Option<(String, Game)>)> {
+        let mut first_doubt = None;
+        for root in rules.rows().take_while(|root| root.row().len() <= LONGEST_ROW) {
+            let finding = self.from(&root)?;
+            if !matches!(finding, Finding::Numbers) {
+                let sure_to = first_doubt.get_or_insert(root.row().len()).checked_sub(1);
+                match finding {
+                    Finding::NoNumber(row, value) => return Ok((sure_to, Some((row, value)))),
+                    _ if self.remaining == 0 => return Ok((sure_to, None)),
+                    _ => {}
+                }
+            }
+        }
+        Ok((first_doubt.map_or(Some(LONGEST_ROW), |len| len.checked_sub(1)), None))
+    }
+
+    pub(crate) fn from(&mut self, root: &RulesPosition) -> Result<Finding> {
+        let Some(mut fresh) = self.unsettled_followers(root)? else { return Ok(Finding::TooLarge) };
+        fresh.sort_by_cached_key(|it| (it.row().len(), it.row().cells().collect::<Vec<_>>()));
+        for position in &fresh {
+            let value = self.solver.value(position)?;
+            if !value.is_number() {
+                return Ok(Finding::NoNumber(position.to_string(), value));
+            }
+        }
+        self.settled.extend(fresh.iter().map(|position| position.row().clone()));
+        Ok(Finding::Numbers)
+    }
+
+    fn unsettled_followers(&mut self, root: &RulesPosition) -> Result<Option<Vec<RulesPosition>>> {
+        let longest = root.row().len() + self.most_growth;
+        let mut fresh = IndexSet::<RulesPosition, RandomState>::default();
+        let mut next = 0;
+        let mut is_within_bounds = |position: RulesPosition, fresh: &mut IndexSet<_, _>| {
+            self.solver.budget().check()?;
+            if self.settled.contains(position.row()) || fresh.contains(&position) {
+                return Result::Ok(true);
+            }
+            let fits = self.remaining > 0 && position.row().len() <= longest;
+            self.remaining = self.remaining.saturating_sub(1);
+            fresh.insert(position);
+            Ok(fits)
+        };
+        if !is_within_bounds(root.clone(), &mut fresh)? {
+            return Ok(None);
+        }
+        while let Some(position) = fresh.get_index(next).cloned() {
+            for option in Player::BOTH.into_iter().flat_map(|player| position.options(player)) {
+                if !is_within_bounds(option, &mut fresh)? {
+                    return Ok(None);
+                }
+            }
+            next += 1;
+        }
+        Ok(Some(fresh.into_iter().collect()))
+    }
+}

@@ -1,0 +1,200 @@
+//! A proof in words.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Formatter};
+
+use cgt_core::Player;
+use cgt_core::text::{aligned, counted, position, printable, wrapped};
+use cgt_rules::syntax::{Cells, File};
+
+use crate::case::{Case, Example, Test};
+use crate::ending::{End, Measure, named_lines};
+use crate::proof::{OpenPair, Proof, Verdict};
+
+const WIDTH: usize = 96;
+
+const PAIRS: &str = "Pairs. From one row, let Left move to A and Right to B. The pair is F1, \
+    identical, if Left can move from B to A, or Right from A to B. It is F2, identical, if Left from \
+    B and Right from A can reach one row. Finite automata have examined every pair of every row. \
+    For each two lines, the table gives the tests that close their pairs, each with a shortest row \
+    that needs it.";
+
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (file, name, covers) = (self.rules.syntax(), self.rules.name(), &self.covers);
+        let summary = match self.verdict {
+            Verdict::Integers | Verdict::Numbers => ", proved for every length",
+            _ => "",
+        };
+        writeln!(f, "{name}: {}{summary}", self.verdict)?;
+        paragraph(
+            f,
+            &format!("Positions. These are the {covers}, of any length. {}", self.legend),
+        )?;
+        write_moves(file, f)?;
+        if let Some(measure) = &self.measure {
+            paragraph(f, &why_play_ends(measure, file))?;
+        }
+        if let Some(cases) = &self.cases {
+            write_cases(cases, f)?;
+        }
+        if let Some(open) = &self.open_pair {
+            paragraph(f, &open_pair(open))?;
+        }
+        if let Some(length) = self.numbers_up_to {
+            let cells = counted(length as u64, "cell");
+            paragraph(f, &format!("Search. Every row of up to {cells} is a number."))?;
+        }
+        paragraph(f, &self.conclusion())
+    }
+}
+
+impl Proof {
+    fn conclusion(&self) -> String {
+        let theorem = |tests, source, values| {
+            format!(
+                "Theorem. In {}, the {} are all {values}. For play ends, every move leads to \
+                 another of them, and every pair is {tests}: so {source} of \"A Note on Numbers\" \
+                 (Carvalho, Huggan, Nowakowski and Santos) applies.",
+                self.rules.name(),
+                self.covers
+            )
+        };
+        match (self.verdict, self.witness()) {
+            (Verdict::Integers, _) => theorem("F2", "Theorem 3.5", "integers"),
+            (Verdict::Numbers, _) => theorem("F1 or F2", "Lemma 3.2", "numbers"),
+            (_, Some((row, value))) => {
+                format!(
+                    "Counterexample. {}({row}) = {value}, which is no number.",
+                    self.rules.name()
+                )
+            }
+            _ => format!("There is no proof: {}.", self.gaps.join("; and ")),
+        }
+    }
+}
+
+fn paragraph(f: &mut Formatter<'_>, text: &str) -> fmt::Result {
+    writeln!(f, "\n{}", wrapped(&printable(text), WIDTH).join("\n"))
+}
+
+fn table<const N: usize>(f: &mut Formatter<'_>, rows: &[[String; N]]) -> fmt::Result {
+    writeln!(f)?;
+    aligned(rows, |_| false).try_for_each(|line| writeln!(f, "  {line}"))
+}
+
+fn listed(cells: Cells, file: &File) -> String {
+    cells.iter().map(|cell| file.spell([cell])).collect::<Vec<_>>().join(" ")
+}
+
+fn write_moves(file: &File, f: &mut Formatter<'_>) -> fmt::Result {
+    let mut meanings = BTreeMap::new();
+    for written in &file.moves {
+        for items in written.before.chunk_by(|item, next| item.variable == next.variable) {
+            let (item, cells) = (items[0], listed(items[0].cells, file));
+            let meaning = match items {
+                [_, _] => format!("a run of one or more of {cells}"),
+                _ if !item.is_run => format!("one of {cells}"),
+                _ if item.cells == file.cells() => continue,
+                _ => format!("a run of {cells}, perhaps empty"),
+            };
+            meanings.extend(item.variable.map(|variable| (variable, meaning)));
+        }
+    }
+    let mut text = String::from("Moves. Each turns a whole row into another.");
+    text.extend(
+        meanings.iter().map(|(variable, meaning)| format!(" Here {variable} is {meaning}.")),
+    );
+    text += if meanings.is_empty() { " A lower-case" } else { " Any other lower-case" };
+    text += " letter is any run of cells, perhaps empty.";
+    for (name, map) in &file.maps {
+        let changed = file.cells().iter().filter(|&cell| map.of(cell) != cell);
+        let changes: Vec<_> = changed
+            .map(|cell| format!("{} to {}", file.spell([cell]), file.spell([map.of(cell)])))
+            .collect();
+        let changes = if changes.is_empty() { "nothing".into() } else { changes.join(", ") };
+        text += &format!(" The map {name} changes {changes}.");
+    }
+    paragraph(f, &text)?;
+    let rows = file.moves.iter().map(|written| {
+        [format!("line {}", written.line), written.key().into(), printable(&written.text).into()]
+    });
+    table(f, &rows.collect::<Vec<_>>())
+}
+
+fn why_play_ends(measure: &Measure, file: &File) -> String {
+    let mut text = String::from("Play ends.");
+    for (place, (cells, lines)) in measure.counts.iter().enumerate() {
+        let (cells, lines) = (listed(*cells, file), named_lines(lines));
+        let which = if place == 0 { "No move" } else { "No other move" };
+        text += &format!(
+            " {which} raises the number of cells among {cells}, and every move of {lines} lowers \
+             it, so these can be made only finitely often."
+        );
+    }
+    let every = if measure.counts.is_empty() { "Every move" } else { "Every other move" };
+    match &measure.dictionary {
+        _ if measure.others.is_empty() && !measure.counts.is_empty() => text,
+        None => format!("{text} {every} shortens the row."),
+        Some(dictionary) => {
+            let order: Vec<_> = dictionary.order.iter().map(|&cell| file.spell([cell])).collect();
+            let end = match dictionary.from {
+                End::First => "left",
+                End::Last => "right",
+            };
+            format!(
+                "{text} Order the cells {} and read rows from the {end} end. {every} shortens the \
+                 row, or keeps its length and lowers it in dictionary order, which cannot go on for \
+                 ever.",
+                order.join(" < ")
+            )
+        }
+    }
+}
+
+fn write_cases(cases: &[Case], f: &mut Formatter<'_>) -> fmt::Result {
+    if cases.iter().all(|case| case.examples.is_empty()) {
+        return paragraph(f, "Pairs. There are none: in no row can both players move.");
+    }
+    paragraph(f, PAIRS)?;
+    let mut rows = vec![["Left", "Right", "test", "row", "A", "B", "reply"].map(String::from)];
+    for case in cases {
+        let [left, right] = Player::BOTH.map(|player| format!("line {}", case.line(player)));
+        let row = |[test, row, a, b, reply]: [String; 5]| {
+            [left.clone(), right.clone(), test, row, a, b, reply]
+        };
+        rows.extend(case.examples.iter().map(columns).map(row));
+        if case.examples.is_empty() {
+            rows.push(row(["-", "-", "-", "-", "no row allows both moves"].map(String::from)));
+        }
+    }
+    table(f, &rows)
+}
+
+fn columns(example: &Example) -> [String; 5] {
+    let [row, a, b] = [example.row(), example.option(Player::Left), example.option(Player::Right)]
+        .map(|row| position(row).into_owned());
+    let reply = match &example.closed {
+        Some((Test::F1(player), _)) => {
+            let (own, other) = player.orient("A", "B");
+            format!("{player} moves from {other} to {own}")
+        }
+        Some((Test::F2, reply)) => format!("both reach {}", position(reply)),
+        None => "neither test is met".to_owned(),
+    };
+    [example.test().map_or("open".into(), |test| test.to_string()), row, a, b, reply]
+}
+
+fn open_pair(open: &OpenPair) -> String {
+    let [_, row, a, b, _] = columns(open.example());
+    let [left, right] = Player::BOTH.map(|player| open.line(player));
+    let values = match open.closed_by_value {
+        Some(true) => "Values do close it, but automata cannot follow values.",
+        Some(false) => "Values do not close it either.",
+        None => "Search could not find out whether values close it.",
+    };
+    format!(
+        "A shortest open pair is in the row {row}: Left moves to {a} by line {left}, and Right to \
+         {b} by line {right}. {values}"
+    )
+}

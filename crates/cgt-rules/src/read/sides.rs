@@ -1,0 +1,126 @@
+//! The two sides of a move.
+
+use cgt_core::{ByPlayer, Error, Result};
+
+use super::names::Names;
+use super::text::Text;
+use crate::limits;
+use crate::syntax::{Cells, Item, Map, Move, Piece};
+
+const MOVE_HELP: &str = "write the row before the move and after it, as in `a L b -> a . b`";
+
+pub(super) fn read(
+    line: usize,
+    is_open_to: ByPlayer<bool>,
+    written: Text<'_>,
+    names: &Names,
+) -> Result<Move> {
+    let (left, right) =
+        written.split_at_arrow().ok_or_else(|| written.fault("the move has no `->`", MOVE_HELP))?;
+    if left.split_at_arrow().or(right.split_at_arrow()).is_some() {
+        return Err(written.fault("the move has two arrows", "give each move a line of its own"));
+    }
+    for side in [left, right] {
+        if let Some((_, place)) = side.symbols().nth(limits::PATTERN_LENGTH) {
+            return Err(
+                Error::limit("the length of a side", limits::PATTERN_LENGTH).at(place.span())
+            );
+        }
+    }
+    let before = left_side(left, names)?;
+    let after = right_side(right, &before, names)?;
+    let words = [left.as_str(), "->", right.as_str()].map(str::split_whitespace);
+    let text = words.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    Ok(Move { line, text, is_open_to, before, after })
+}
+
+fn left_side(side: Text<'_>, names: &Names) -> Result<Vec<Item>> {
+    let mut items: Vec<Item> = Vec::new();
+    for (symbol, place) in side.symbols() {
+        match symbol {
+            'a'..='z' if items.iter().any(|item| item.variable == Some(symbol)) => {
+                return Err(repeated(place, "left"));
+            }
+            'a'..='z' => items.extend(names.items(symbol)),
+            '(' | ')' => {
+                let cure = "a map can stand only on the right side";
+                return Err(place.fault("there is a parenthesis on the left side", cure));
+            }
+            _ => {
+                let cells = Cells::from_iter([names.cell(symbol, place)?]);
+                items.push(Item { cells, is_run: false, variable: None });
+            }
+        }
+    }
+    Ok(items)
+}
+
+fn right_side(mut side: Text<'_>, before: &[Item], names: &Names) -> Result<Vec<Piece>> {
+    let (mut pieces, mut copied) = (Vec::new(), Vec::new());
+    // For each parenthesis that is open: where it is, and the change that is made within it.
+    let mut open: Vec<(Text<'_>, Map)> = Vec::new();
+    loop {
+        let map = open.last().map_or(Map::IDENTITY, |&(_, map)| map);
+        side.take_while(|c| c == ',' || c.is_whitespace());
+        if let Some((place, inner)) = opening_of_map(&mut side, names)? {
+            open.push((place, map.after(&inner)));
+            continue;
+        }
+        match side.next_symbol() {
+            None => break,
+            Some((')', place)) => {
+                open.pop().ok_or_else(|| place.fault("this `)` closes nothing", "remove it"))?;
+            }
+            Some(('(', place)) => {
+                return Err(place.fault("no map comes before this `(`", "write `f(b)`"));
+            }
+            Some(('a'..='z', place)) if copied.contains(&place.as_str()) => {
+                return Err(repeated(place, "right"));
+            }
+            Some((variable @ 'a'..='z', place)) => {
+                copied.push(place.as_str());
+                let items = items_of(variable, place, before)?;
+                pieces.extend(items.into_iter().map(|item| Piece::Copy { item, map }));
+            }
+            Some((symbol, place)) => pieces.push(Piece::Cell(map.of(names.cell(symbol, place)?))),
+        }
+    }
+    match open.last() {
+        Some((place, _)) => Err(place.fault("unclosed parenthesis", "close it, as in `f(b)`")),
+        None => Ok(pieces),
+    }
+}
+
+/// Takes a map's name and its `(` off the front. In `af(b)`, the `a` is a variable.
+fn opening_of_map<'a>(side: &mut Text<'a>, names: &Names) -> Result<Option<(Text<'a>, Map)>> {
+    let mut ahead = *side;
+    let word = ahead.take_while(|c| c.is_ascii_lowercase());
+    if word.is_empty() || !ahead.as_str().starts_with('(') {
+        return Ok(None);
+    }
+    let name = word.as_str();
+    if let Some(map) = names.map(name) {
+        *side = ahead.after(1);
+        return Ok(Some((word, map)));
+    }
+    if (1..name.len()).any(|start| names.map(&name[start..]).is_some()) {
+        return Ok(None);
+    }
+    let cure = "define it on a line of its own, as in `map f = L>R R>L`";
+    Err(word.fault(format!("unknown map {}", word.quoted()), cure))
+}
+
+fn items_of(variable: char, place: Text<'_>, before: &[Item]) -> Result<Vec<usize>> {
+    let items: Vec<_> =
+        (0..before.len()).filter(|&item| before[item].variable == Some(variable)).collect();
+    if items.is_empty() {
+        let cure = "the right side can only copy the left side's variables; a cell is a capital";
+        return Err(place.fault(format!("`{variable}` is not on the left side"), cure));
+    }
+    Ok(items)
+}
+
+fn repeated(variable: Text<'_>, side: &str) -> Error {
+    let cause = format!("{} stands twice on the {side} side", variable.quoted());
+    variable.fault(cause, "a variable stands at most once on each side, so use another letter")
+}

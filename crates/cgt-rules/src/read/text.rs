@@ -1,0 +1,107 @@
+//! A piece of the file that knows its place, so that every error can point at it.
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use cgt_core::Error;
+use cgt_core::text::{clipped, printable};
+
+/// Word processors turn `->` into the first two, and its hyphen into a dash.
+const ARROWS: [&str; 6] = ["→", "⟶", "->", "−>", "–>", "—>"];
+
+/// Some text with nothing invisible at either end.
+#[derive(Clone, Copy)]
+pub(super) struct Text<'a> {
+    text: &'a str,
+    /// Where it starts in the file.
+    start: usize,
+}
+
+/// Files that were joined have byte-order marks within them, and old editors end with Ctrl-Z.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+/// The lines that say something, each with its number and without its comment.
+pub(super) fn lines(file: &str) -> impl Iterator<Item = (usize, Text<'_>)> {
+    let whole = Text { text: file, start: 0 };
+    let breaks = file.match_indices(['\n', '\r']).map(|(at, _)| at).chain([file.len()]);
+    let mut start = 0;
+    let lines = breaks.filter_map(move |end| {
+        let range = std::mem::replace(&mut start, end + 1)..end;
+        let is_within_crlf = file[..end].ends_with('\r') && file[end..].starts_with('\n');
+        (!is_within_crlf).then(|| whole.part(range))
+    });
+    let uncommented = lines.map(|line| line.split_once("#").map_or(line, |(before, _)| before));
+    (1..).zip(uncommented).filter(|(_, line)| !line.is_empty())
+}
+
+impl<'a> Text<'a> {
+    pub(super) fn as_str(self) -> &'a str {
+        self.text
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub(super) fn span(self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+
+    pub(super) fn part(self, range: Range<usize>) -> Self {
+        let from_first = self.text[range.clone()].trim_start_matches(is_blank);
+        let start = self.start + range.end - from_first.len();
+        Self { text: from_first.trim_end_matches(is_blank), start }
+    }
+
+    /// What is left after so many bytes.
+    pub(super) fn after(self, bytes: usize) -> Self {
+        self.part(bytes..self.text.len())
+    }
+
+    pub(super) fn split_once(self, mark: &str) -> Option<(Self, Self)> {
+        let at = self.text.find(mark)?;
+        Some((self.part(0..at), self.after(at + mark.len())))
+    }
+
+    pub(super) fn split_at_arrow(self) -> Option<(Self, Self)> {
+        ARROWS.into_iter().find_map(|arrow| self.split_once(arrow))
+    }
+
+    /// Takes an arrow off the front, or the `>` that maps are written with.
+    pub(super) fn eat_arrow(&mut self) -> bool {
+        let arrow = ARROWS.into_iter().chain([">"]).find(|arrow| self.text.starts_with(arrow));
+        arrow.map(|arrow| *self = self.after(arrow.len())).is_some()
+    }
+
+    /// Takes off the front the characters that are `wanted`.
+    pub(super) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> Self {
+        let length = self.text.find(|c| !wanted(c)).unwrap_or(self.text.len());
+        let taken = self.part(0..length);
+        *self = self.after(length);
+        taken
+    }
+
+    /// Takes off the front the next character that is no space or comma.
+    pub(super) fn next_symbol(&mut self) -> Option<(char, Self)> {
+        self.take_while(|c| c == ',' || is_blank(c));
+        let symbol = self.text.chars().next()?;
+        let place = self.part(0..symbol.len_utf8());
+        *self = self.after(symbol.len_utf8());
+        Some((symbol, place))
+    }
+
+    pub(super) fn symbols(mut self) -> impl Iterator<Item = (char, Self)> {
+        std::iter::from_fn(move || self.next_symbol())
+    }
+
+    /// The text in backticks, fit for a message.
+    pub(super) fn quoted(self) -> String {
+        format!("`{}`", printable(&clipped(self.text, 40)))
+    }
+
+    pub(super) fn fault(self, cause: impl Display, cure: impl Display) -> Error {
+        Error::input(cause).at(self.span()).with_help(cure)
+    }
+}

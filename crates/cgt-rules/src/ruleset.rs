@@ -1,0 +1,89 @@
+//! Rules as a ruleset, with its family of all rows.
+
+use cgt_core::kit::{Packed, Row, RowNumbering};
+use cgt_core::ruleset::{Domain, Ruleset};
+use cgt_core::{Budget, Family, Followers, Result};
+
+use crate::position::RulesPosition;
+use crate::rules::Rules;
+
+const FAMILY: &str = "rows";
+const COVERS: &str = "all rows of up to N cells, with their followers";
+
+/// The default size is the largest that has at most this many of its longest rows.
+const DEFAULT_ROWS: usize = 20_000;
+
+impl Rules {
+    /// The game by name, for expressions, tables and the verifier. It makes no claim.
+    ///
+    /// ```
+    /// use cgt_rules::verify::ValueKind;
+    /// use cgt_rules::{Budget, Rules};
+    ///
+    /// let ruleset = "cells: L R\nleft: a L -> a\nright: a R -> a".parse::<Rules>()?.ruleset();
+    /// let verification = ruleset.domains()[0].verify(4, &Budget::unlimited())?;
+    /// assert_eq!(verification.report().positions(), 31);
+    /// assert_eq!(verification.report().values(), ValueKind::Integers);
+    /// # Ok::<(), cgt_rules::Error>(())
+    /// ```
+    pub fn ruleset(&self) -> Ruleset {
+        let moves = self.syntax().moves.iter().map(|it| format!("{}: {}", it.key(), it.text));
+        let cells: Vec<String> = self.cells().map(String::from).collect();
+        // Where rows can grow, no row is sure to have a value.
+        let example = if self.0.can_lengthen { String::new() } else { cells.concat() };
+        let rules = self.clone();
+        Ruleset::from_parser(self.name(), move |text, budget| rules.position_within(text, budget))
+            .with_rules(&moves.collect::<Vec<_>>().join("; "))
+            .with_notation(&format!("A row of the cells {}", cells.join(" ")), &example)
+            .with_domain(self.domain())
+    }
+
+    fn domain(&self) -> Domain {
+        let (rules, kinds) = (self.clone(), self.cells().len());
+        let default_size = DEFAULT_ROWS.ilog(kinds.max(2)) as usize;
+        if self.can_be_packed() && kinds > 1 {
+            let family = move |size, _: &Budget| PackedRows::new(&rules, size);
+            return Domain::builder(FAMILY, COVERS, default_size, family).into();
+        }
+        let family = move |size, budget: &Budget| {
+            Followers::of(rules.rows().take_while(|position| position.row.len() <= size), budget)
+        };
+        Domain::builder(FAMILY, COVERS, default_size, family).into()
+    }
+}
+
+/// All rows up to a length, where no move makes a longer one.
+struct PackedRows {
+    rules: Rules,
+    numbering: RowNumbering,
+}
+
+impl PackedRows {
+    fn new(rules: &Rules, size: usize) -> Result<Self> {
+        let kinds = u8::try_from(rules.cells().len()).unwrap_or(u8::MAX);
+        let numbering = RowNumbering::new::<Packed<2>>(size, kinds, false)?;
+        Ok(Self { rules: rules.clone(), numbering })
+    }
+}
+
+impl Family for PackedRows {
+    type Position = RulesPosition<Packed<2>>;
+
+    fn count(&self) -> usize {
+        self.numbering.count()
+    }
+
+    #[inline]
+    fn position(&self, index: usize) -> Self::Position {
+        self.rules.with_row(self.numbering.row(index))
+    }
+
+    #[inline]
+    fn index(&self, position: &Self::Position) -> usize {
+        self.numbering.index(position.row)
+    }
+
+    fn listed(&self, row: usize) -> Self::Position {
+        self.rules.with_row(self.numbering.listed(row))
+    }
+}
