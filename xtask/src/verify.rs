@@ -7,7 +7,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use cgt_core::Budget;
-use cgt_rulesets::audit::Audit;
+use cgt_report::Status;
+use cgt_rulesets::Catalogue;
+use cgt_rulesets::audit::Auditor;
 use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
 use crate::snapshots::Snapshots;
@@ -27,7 +29,9 @@ impl Verify {
     pub(crate) fn run(&self, workspace: &Path) -> anyhow::Result<ExitCode> {
         let budget = Budget::unlimited().with_max_memory(cgt_rulesets::default_memory_limit());
         let spinner = spinner(&budget)?;
-        let audit = Audit::run(&self.rulesets, self.size, &budget, |name| {
+        let catalogue = Catalogue::built_in();
+        let auditor = Auditor::new(&catalogue).up_to(self.size).comparing_in_full();
+        let audit = auditor.run(&self.rulesets, &budget, |name| {
             spinner.set_message(name.to_owned());
         })?;
         spinner.set_message("snapshots");
@@ -38,12 +42,8 @@ impl Verify {
         drop(spinner);
 
         write!(io::stdout(), "{audit}{snapshots}")?;
-        Ok(ExitCode::from(match audit.first_error() {
-            _ if audit.has_surprise() || !snapshots.all_match() => 1,
-            Some(error) if error.is_undecided() => 3,
-            Some(_) => 2,
-            None => 0,
-        }))
+        let of_snapshots = if snapshots.all_match() { Status::Done } else { Status::Surprise };
+        Ok(ExitCode::from(Status::of_audit(&audit).and(of_snapshots).code()))
     }
 }
 

@@ -33,7 +33,7 @@ pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{Alphabet, Packed, Row, RowFamily, RowPosition, RowRules};
 use cgt_core::picture::Picture;
-use cgt_core::ruleset::{Case, Check, Claim, Domain, Ruleset};
+use cgt_core::ruleset::{Case, Check, Claim, Domain, RulesFile, Ruleset};
 
 /// A row of any length.
 pub type Cherries = RowPosition<Rules>;
@@ -84,6 +84,7 @@ pub fn ruleset() -> Ruleset {
         }),
     )
     .formula()
+    .rules_file(RulesFile::new(include_str!("../cherries.rules"), "rows of cherries"))
     .snapshot(5);
     Ruleset::of::<Cherries>("cherries")
         .with_rules("A player takes a cherry of their own colour from either end of a row.")

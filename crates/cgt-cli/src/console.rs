@@ -4,9 +4,9 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::process::ExitCode;
 
 use cgt_core::Budget;
-use serde::Serialize;
+use cgt_report::Status;
 
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result};
 use crate::progress::Progress;
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -15,7 +15,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 pub(crate) struct Console {
     budget: Budget,
     out: BufWriter<Stdout>,
-    status: Option<Status>,
+    status: Status,
 }
 
 /// Standard output, which takes turns with the progress line when they share a terminal.
@@ -29,7 +29,7 @@ impl Console {
     pub(crate) fn new(budget: Budget) -> Self {
         let (stream, progress) = (io::stdout().lock(), Progress::watch(&budget));
         let out = Stdout { is_terminal: stream.is_terminal(), stream, progress };
-        Self { budget, out: BufWriter::with_capacity(BUFFER_BYTES, out), status: None }
+        Self { budget, out: BufWriter::with_capacity(BUFFER_BYTES, out), status: Status::Done }
     }
 
     pub(crate) fn budget(&self) -> Budget {
@@ -40,21 +40,15 @@ impl Console {
         &self.out.get_ref().progress
     }
 
-    /// Writes one JSON object on a line of its own.
-    pub(crate) fn write_json(&mut self, object: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.out, object)?;
-        writeln!(self.out)
-    }
-
-    /// Notes something for the exit status, in which the first [`Status`] in order prevails.
+    /// Notes something for the exit status.
     pub(crate) fn record(&mut self, status: Status) {
-        self.status = Some(self.status.map_or(status, |earlier| earlier.min(status)));
+        self.status = self.status.and(status);
     }
 
     /// Shows a failure on standard error, and notes its status.
     pub(crate) fn report(&mut self, failure: &Failure) {
-        if let Some(status) = failure.status() {
-            self.record(status);
+        if failure.status() != Status::Done {
+            self.record(failure.status());
             // If standard error is gone too, the status is all that can be said.
             let _ = self.progress().hidden(|| writeln!(anstream::stderr(), "{failure}"));
         }
@@ -66,7 +60,7 @@ impl Console {
         if let Err(failure) = result.and(flushed.map_err(Failure::from)) {
             self.report(&failure);
         }
-        self.status.map_or(ExitCode::SUCCESS, |status| ExitCode::from(status as u8))
+        ExitCode::from(self.status.code())
     }
 }
 
@@ -107,8 +101,8 @@ mod tests {
     fn a_surprise_prevails_over_any_other_failure() {
         let mut console = Console::new(Budget::unlimited());
         console.record(Status::Undecided);
-        console.record(Failure::Surprise.status().unwrap());
-        console.record(Failure::from(Error::input("bad")).status().unwrap());
+        console.record(Failure::Surprise.status());
+        console.record(Failure::from(Error::input("bad")).status());
         let closed_pipe = io::Error::from(io::ErrorKind::BrokenPipe);
         assert_eq!(console.finish(Err(closed_pipe.into())), ExitCode::from(1));
     }

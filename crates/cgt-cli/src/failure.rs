@@ -4,10 +4,9 @@ use std::ops::Range;
 use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use cgt_core::text::{clipped, printable};
 use cgt_core::{Error, ErrorKind};
-use serde::Serialize;
-
-use crate::text::{clipped, printable};
+use cgt_report::Status;
 
 /// How many characters are shown on each side of the place at fault, and of the place itself.
 const CONTEXT: usize = 40;
@@ -15,14 +14,6 @@ const CONTEXT: usize = 40;
 const LONGEST_MESSAGE: usize = 600;
 
 pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
-
-/// The exit statuses other than success.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Status {
-    Surprise = 1,
-    BadInput = 2,
-    Undecided = 3,
-}
 
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -62,32 +53,13 @@ impl Failure {
     }
 
     /// A reader that has seen enough, such as `head`, is no failure.
-    pub(crate) fn status(&self) -> Option<Status> {
+    pub(crate) fn status(&self) -> Status {
         match self {
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => None,
-            Self::Surprise => Some(Status::Surprise),
-            Self::Work(error, _) if error.is_undecided() => Some(Status::Undecided),
-            _ => Some(Status::BadInput),
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
+            Self::Output(_) => Status::BadInput,
+            Self::Surprise => Status::Surprise,
+            Self::Work(error, _) => Status::of_error(error),
         }
-    }
-}
-
-/// The word that stands where an answer would have been.
-pub(crate) fn word_for(error: &Error) -> &'static str {
-    if error.is_undecided() { "undecided" } else { "error" }
-}
-
-/// Why an answer is missing, as a member of a JSON object.
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Reason {
-    Error(String),
-    Undecided(String),
-}
-
-impl From<&Error> for Reason {
-    fn from(error: &Error) -> Self {
-        (if error.is_undecided() { Self::Undecided } else { Self::Error })(error.to_string())
     }
 }
 
@@ -128,6 +100,16 @@ impl From<Error> for Failure {
     }
 }
 
+impl From<cgt_report::Error> for Failure {
+    fn from(error: cgt_report::Error) -> Self {
+        match error {
+            cgt_report::Error::Work(error) => error.into(),
+            cgt_report::Error::Output(error) => error.into(),
+            other => Error::input(other).into(),
+        }
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
@@ -155,10 +137,10 @@ impl fmt::Display for Failure {
         };
         let help = match error.kind() {
             ErrorKind::OutOfTime => Some("raise --timeout"),
-            ErrorKind::OutOfMemory => Some("raise --max-memory"),
+            ErrorKind::OutOfMemory => error.help().or(Some("raise --max-memory")),
             _ => error.help(),
         };
-        let level = Level::ERROR.with_name(word_for(&error));
+        let level = Level::ERROR.with_name(self.status().word());
         let group = Group::with_title(level.primary_title(shown(&title)))
             .elements(place.filter(|place| !place.window.is_empty()).map(Place::snippet))
             .elements(help.map(|help| Level::HELP.message(shown(help))));

@@ -5,12 +5,10 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::ops::Range;
 use std::path::Path;
 
+use cgt_core::limits::LINE_BYTES;
 use cgt_core::{Budget, Error};
 
 use crate::failure::{Failure, Origin, Result};
-
-/// The most bytes that are held at once: one line of expressions, or a whole graph.
-const MAX_BYTES: usize = 256 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Encoding {
@@ -78,7 +76,7 @@ impl TextFile {
         }
         self.lines_read += 1;
         let (text, is_sound) = self.encoding.decode(bytes);
-        Ok(Some(Line::new(self.lines_read, &text, is_sound)))
+        Ok(Some(Line::new(self.lines_read, text, is_sound)))
     }
 
     /// All the lines, joined by LF.
@@ -106,9 +104,9 @@ impl TextFile {
     }
 
     fn check_size(&self, bytes: usize, budget: &Budget) -> Result<()> {
-        if bytes > MAX_BYTES {
+        if bytes > LINE_BYTES {
             let what = format!("the size of {}", self.name);
-            let limit = format!("{} MiB for one line or one graph", MAX_BYTES >> 20);
+            let limit = format!("{} MiB for one line, graph or rules file", LINE_BYTES >> 20);
             return Err(Error::limit(what, limit).into());
         }
         Ok(budget.check()?)
@@ -153,15 +151,20 @@ impl Encoding {
         }
         // Half a unit at the end of the file becomes a lone surrogate, which is invalid too.
         let unit = |pair: &[u8]| pair.try_into().map_or(0xD800, |pair| self.unit(pair));
-        let units: Vec<u16> = bytes.chunks(2).map(unit).collect();
-        String::from_utf16(&units)
-            .map_or_else(|_| (String::from_utf16_lossy(&units), false), |text| (text, true))
+        let mut is_sound = true;
+        let decoded = char::decode_utf16(bytes.chunks(2).map(unit)).map(|decoded| {
+            is_sound &= decoded.is_ok();
+            decoded.unwrap_or(char::REPLACEMENT_CHARACTER)
+        });
+        (decoded.collect(), is_sound)
     }
 }
 
 impl Line {
-    fn new(number: usize, text: &str, is_sound: bool) -> Self {
-        let text = without_comment(text).trim_matches(is_blank).to_owned();
+    fn new(number: usize, mut text: String, is_sound: bool) -> Self {
+        // A line may be far larger than the limit on memory, so it is never copied.
+        text.truncate(without_comment(&text).trim_end_matches(is_blank).len());
+        text.drain(..text.len() - text.trim_start_matches(is_blank).len());
         let stand_in = text.find(char::REPLACEMENT_CHARACTER).filter(|_| !is_sound);
         let damage = stand_in.map(|at| at..at + char::REPLACEMENT_CHARACTER.len_utf8());
         Self { number, text, damage }
@@ -179,12 +182,16 @@ fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
-/// A comment starts at a `#` that begins a word, outside double quotes.
+/// A comment starts at a `#` that begins a word, outside double quotes and parentheses, where
+/// it is a blocked square.
 fn without_comment(line: &str) -> &str {
     let (mut quoted, mut escaped, mut previous) = (false, false, ' ');
+    let mut depth = 0_usize;
     for (at, character) in line.char_indices() {
         match character {
-            '#' if !quoted && is_blank(previous) => return &line[..at],
+            '#' if !quoted && depth == 0 && is_blank(previous) => return &line[..at],
+            '(' if !quoted => depth += 1,
+            ')' if !quoted => depth = depth.saturating_sub(1),
             '"' if !escaped => quoted = !quoted,
             _ => {}
         }

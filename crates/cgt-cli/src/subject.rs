@@ -1,8 +1,10 @@
-//! The game that a command is about: an expression, or a position of a graph.
+//! The games that a command is about: expressions, graphs and rules files.
 
 use std::path::{Path, PathBuf};
 
-use cgt_core::{Budget, Form, Solver};
+use cgt_core::{Budget, Error, Form, Solver};
+use cgt_rulesets::Catalogue;
+use cgt_rulesets::cgt_rules::Rules;
 use cgt_rulesets::graph::{Graph, Node};
 use clap::Args;
 
@@ -25,25 +27,60 @@ pub(crate) enum Subject {
 }
 
 impl SubjectArgs {
-    pub(crate) fn read(&self, solver: &mut Solver) -> Result<Subject> {
+    pub(crate) fn read(&self, catalogue: &Catalogue, solver: &mut Solver) -> Result<Subject> {
         Ok(match &self.graph {
             Some(path) => Subject::Node(read_graph(path, solver.budget())?.node(&self.expression)?),
-            None => Subject::Form(read_form(&self.expression, solver)?),
+            None => Subject::Form(read_form(&self.expression, catalogue, solver)?),
         })
     }
 }
 
 /// The game tree of an argument, as it is written.
-pub(crate) fn read_form(text: &str, solver: &mut Solver) -> Result<Form> {
-    let form =
-        cgt_rulesets::parse(text, solver.budget()).and_then(|expression| expression.form(solver));
-    form.map_err(|error| Failure::within(error, text, Origin::Argument))
+pub(crate) fn read_form(text: &str, catalogue: &Catalogue, solver: &mut Solver) -> Result<Form> {
+    catalogue.form(text, solver).map_err(|error| Failure::within(error, text, Origin::Argument))
 }
 
 pub(crate) fn read_graph(path: &Path, budget: &Budget) -> Result<Graph> {
+    read_file(path, budget, |text| Graph::from_json(text, budget))
+}
+
+/// The built-in rulesets, and the games of these rules files.
+pub(crate) fn read_catalogue(paths: &[PathBuf], budget: &Budget) -> Result<Catalogue> {
+    let mut catalogue = Catalogue::built_in();
+    for path in paths {
+        let stem = path.file_stem().filter(|_| path != Path::new("-")).unwrap_or_default();
+        let rules =
+            read_file(path, budget, |text| Rules::read(text, &stem.to_string_lossy(), budget))?;
+        catalogue.add_rules(rules)?;
+    }
+    Ok(catalogue)
+}
+
+/// The ruleset that is named, or else that of the one rules file.
+pub(crate) fn chosen_ruleset<'a>(
+    name: Option<&'a str>,
+    catalogue: &'a Catalogue,
+) -> Result<&'a str> {
+    let (cause, cure) = match (name, catalogue.added()) {
+        (Some(name), _) => return Ok(name),
+        (None, [only]) => return Ok(only.name()),
+        (None, []) => ("no game is given", "name one ruleset, or give --rules FILE".to_owned()),
+        (None, several) => {
+            let names: Vec<_> = several.iter().map(|ruleset| ruleset.name()).collect();
+            ("there is more than one rules file", format!("name one ruleset: {}", names.join(", ")))
+        }
+    };
+    Err(Error::input(cause).with_help(cure).into())
+}
+
+fn read_file<T>(
+    path: &Path,
+    budget: &Budget,
+    read: impl FnOnce(&str) -> cgt_core::Result<T>,
+) -> Result<T> {
     let mut file = TextFile::open(path)?;
     let text = file.read_to_end(budget)?;
-    Graph::from_json(&text, budget).map_err(|error| match error.span() {
+    read(&text).map_err(|error| match error.span() {
         Some(_) => Failure::within(error, &text, Origin::File(file.name(), 1)),
         None => error.into(),
     })

@@ -26,3 +26,12 @@ pub const NIMBER: u32 = u32::MAX;
 
 /// The largest `n` in `^[n]` and `^<n>`.
 pub const UPTIMAL_ORDER: u32 = 10_000;
+
+/// The most bytes in one line of a file that the command reads, or in one graph or rules file.
+pub const LINE_BYTES: usize = 256 << 20;
+
+/// The most cells, edges, characters and other parts in one picture.
+pub const PICTURE_PARTS: usize = 2500;
+
+/// The most threads that the command can be asked for.
+pub const THREADS: u16 = 1024;

@@ -54,7 +54,7 @@ pub use cgt_core::prelude::*;
 pub use position::Hackenbush;
 
 use cgt_core::kit::RowFamily;
-use cgt_core::ruleset::{Check, Claim, Domain, Ruleset};
+use cgt_core::ruleset::{Check, Claim, Domain, RulesFile, Ruleset};
 
 use census::Census;
 use strings::Strings;
@@ -71,6 +71,7 @@ pub fn ruleset() -> Ruleset {
         Check::cases(|_, left, right| strings::split(left, right)),
     )
     .formula()
+    .rules_file(RulesFile::new(include_str!("../hackenbush.rules"), "blue-red strings"))
     .snapshot(5);
     let trees = Domain::builder("trees", "blue-red trees of up to N edges", 7, Census::trees)
         .claim(numbers(), Check::numbers())

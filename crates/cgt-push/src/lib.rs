@@ -27,7 +27,7 @@ pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{Alphabet, Packed, Row, RowFamily, RowPosition, RowRules};
 use cgt_core::picture::Picture;
-use cgt_core::ruleset::{Case, Check, Claim, Domain, Ruleset};
+use cgt_core::ruleset::{Case, Check, Claim, Domain, RulesFile, Ruleset};
 
 /// A strip of any length.
 pub type Push = RowPosition<Rules>;
@@ -76,6 +76,7 @@ pub fn ruleset() -> Ruleset {
         Claim::new("F1 if one piece pushes the other, else F2; identical", "Example 2.4"),
         Check::cases(split),
     )
+    .rules_file(RulesFile::new(include_str!("../push.rules"), "strips of empty squares and pieces"))
     .snapshot(4);
     Ruleset::of::<Push>("push")
         .with_rules(

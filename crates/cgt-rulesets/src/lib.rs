@@ -8,12 +8,14 @@
 //! ```
 
 pub mod audit;
+mod built_in;
 mod catalogue;
 pub mod graph;
+mod proofs;
 mod theorems;
 
-pub use catalogue::{all, find, parse, value};
-pub use cgt_core;
+pub use catalogue::{Catalogue, all, find, parse, value};
+pub use {cgt_core, cgt_prove, cgt_rules};
 
 /// A memory limit in bytes at which work stops itself before the system kills it. It is that of
 /// [`cgt_core::default_memory_limit`].

@@ -34,20 +34,29 @@ mod position;
 pub use cgt_core::prelude::*;
 pub use position::Shave;
 
-use cgt_core::ruleset::{Check, Claim, Domain, Ruleset};
+use cgt_core::ruleset::{Check, Claim, Domain, RulesFile, Ruleset};
 
 use family::Rows;
 
 /// Domino Shave by name, with its claims.
 pub fn ruleset() -> Ruleset {
     let description = "rows of up to N dominoes, faces 0 to 3, no doubles";
-    let rows = Domain::builder("rows", description, 5, |size, _| {
-        Rows::new(size, dominoes(3).filter(|(left, right)| left != right))
-    })
-    .claim(Claim::new("without doubles, all values are numbers", "Example 2.4"), Check::numbers())
-    .claim(Claim::new("without doubles, every pair is F1", "Example 2.4"), Check::all_f1())
-    .formula()
-    .snapshot(2);
+    let rows =
+        Domain::builder("rows", description, 5, |size, _| Rows::new(size, without_doubles()))
+            .claim(
+                Claim::new("without doubles, all values are numbers", "Example 2.4"),
+                Check::numbers(),
+            )
+            .claim(Claim::new("without doubles, every pair is F1", "Example 2.4"), Check::all_f1())
+            .formula()
+            .rules_file(
+                RulesFile::new(
+                    include_str!("../shave.rules"),
+                    "rows of dominoes with faces 0 to 3 and no doubles",
+                )
+                .spelled(from_letters),
+            )
+            .snapshot(2);
 
     let description = "rows of up to N dominoes, faces 0 to 2, doubles included";
     let doubles =
@@ -71,4 +80,14 @@ pub fn ruleset() -> Ruleset {
 
 fn dominoes(largest_face: u64) -> impl Iterator<Item = formula::Domino> {
     (0..=largest_face).flat_map(move |left| (0..=largest_face).map(move |right| (left, right)))
+}
+
+fn without_doubles() -> impl Iterator<Item = formula::Domino> {
+    dominoes(3).filter(|(left, right)| left != right)
+}
+
+/// The rules file letters the dominoes in order, from A.
+fn from_letters(row: &str) -> String {
+    let domino = |letter| ('A'..).zip(without_doubles()).find(|&(own, _)| own == letter);
+    row.chars().filter_map(domino).map(|(_, domino)| domino).collect::<Shave>().to_string()
 }

@@ -32,7 +32,7 @@ pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{Alphabet, Packed, Row, RowFamily, RowPosition, RowRules};
 use cgt_core::picture::Picture;
-use cgt_core::ruleset::{Case, Check, Claim, Domain, Ruleset};
+use cgt_core::ruleset::{Case, Check, Claim, Domain, RulesFile, Ruleset};
 
 /// A strip of any length.
 pub type Shove = RowPosition<Rules>;
@@ -82,6 +82,10 @@ pub fn ruleset() -> Ruleset {
         Check::cases(split_by_falling_piece),
     )
     .formula()
+    .rules_file(RulesFile::new(
+        include_str!("../shove.rules"),
+        "strips of empty squares and pieces",
+    ))
     .snapshot(4);
     Ruleset::of::<Shove>("shove")
         .with_rules(

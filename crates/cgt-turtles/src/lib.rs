@@ -28,7 +28,7 @@ pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{Alphabet, Packed, Row, RowFamily, RowPosition, RowRules};
 use cgt_core::picture::{Cell, Picture};
-use cgt_core::ruleset::{Case, Check, Claim, Domain, Ruleset};
+use cgt_core::ruleset::{Case, Check, Claim, Domain, RulesFile, Ruleset};
 
 const ON_FEET: u8 = 0;
 const ON_BACK: u8 = 1;
@@ -88,6 +88,7 @@ pub fn ruleset() -> Ruleset {
         Check::cases(|_, left, right| split(left, right)),
     )
     .formula()
+    .rules_file(RulesFile::new(include_str!("../turtles.rules"), "rows of turtles"))
     .snapshot(6);
     Ruleset::of::<Turtles>("turtles")
         .with_rules(

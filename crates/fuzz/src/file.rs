@@ -7,8 +7,6 @@
 mod failure;
 #[path = "../../cgt-cli/src/input.rs"]
 mod input;
-#[path = "../../cgt-cli/src/text.rs"]
-mod text;
 
 use std::io::Write;
 

@@ -9,9 +9,9 @@ use cgt_core::Budget;
 use clap::Command;
 
 /// Joins a flag to a value that begins with a hyphen, and moves such operands behind `--`.
-pub(super) fn protect(mut args: impl Iterator<Item = OsString>, cli: &Command) -> Vec<OsString> {
+pub(crate) fn protect(mut args: impl Iterator<Item = OsString>, cli: &Command) -> Vec<OsString> {
     let mut flags = Vec::from_iter(args.next());
-    let mut operands = Vec::new();
+    let (mut operands, mut rules_files) = (Vec::new(), Vec::new());
     let mut has_subcommand = false;
     let mut args = args.peekable();
     while let Some(mut arg) = args.next() {
@@ -23,11 +23,14 @@ pub(super) fn protect(mut args: impl Iterator<Item = OsString>, cli: &Command) -
             {
                 arg.extend([OsStr::new("="), &value]);
             }
-            flags.push(arg);
+            // Clap would let the files after the subcommand replace those before it.
+            let is_early_file = !has_subcommand && arg.as_encoded_bytes().starts_with(b"--rules=");
+            if is_early_file { &mut rules_files } else { &mut flags }.push(arg);
         } else if std::mem::replace(&mut has_subcommand, true) {
             operands.push(arg);
         } else {
             flags.push(arg);
+            flags.append(&mut rules_files);
         }
     }
     if operands.iter().any(|operand| operand.as_encoded_bytes().starts_with(b"-")) {

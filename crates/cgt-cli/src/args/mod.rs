@@ -1,44 +1,12 @@
-//! The command line, and the flags that several commands share.
+//! The flags that several commands share.
 
-mod hyphens;
+pub(crate) mod hyphens;
 mod resources;
 
 use cgt_core::notation::Notation;
 use cgt_core::{Budget, Solver};
-use clap::{Args, CommandFactory, Parser, ValueEnum};
-
-use crate::commands::Command;
-use resources::Resources;
-
-/// Exact values of combinatorial games, and checks of whether they are all numbers
-#[derive(Debug, Parser)]
-#[command(name = "cgt", bin_name = "cgt", version, after_help = AFTER_HELP)]
-pub(crate) struct Cli {
-    #[command(subcommand)]
-    pub(crate) command: Command,
-    #[command(flatten)]
-    pub(crate) resources: Resources,
-}
-
-const AFTER_HELP: &str = "\
-Examples:
-  cgt value 'push(RRL) + hackenbush(LR) - {1|0}'
-  cgt verify
-  cgt explain 'chomp(LR/XL)'
-  cgt table cutcake --size 8
-
-Exit status:
-  0  done
-  1  a claim did not come out as expected
-  2  bad input, or input past a limit
-  3  undecided: out of time or memory";
-
-impl Cli {
-    /// Reads the process's arguments. Help, the version and a usage error end the process.
-    pub(crate) fn from_environment() -> Self {
-        Self::parse_from(hyphens::protect(std::env::args_os(), &Self::command()))
-    }
-}
+use clap::{Args, ValueEnum};
+pub(crate) use resources::Resources;
 
 /// How values are found and printed.
 #[derive(Clone, Copy, Debug, Args)]
@@ -53,8 +21,11 @@ pub(crate) struct Valuation {
 
 impl Valuation {
     pub(crate) fn solver(self, budget: &Budget) -> Solver {
-        let solver = Solver::new(budget);
-        if self.search { solver.without_closed_forms() } else { solver }
+        self.new_solver()(budget)
+    }
+
+    pub(crate) fn new_solver(self) -> fn(&Budget) -> Solver {
+        if self.search { |budget| Solver::new(budget).without_closed_forms() } else { Solver::new }
     }
 
     pub(crate) fn notation(self) -> Notation {
@@ -84,4 +55,13 @@ enum NotationName {
 pub(crate) enum Format {
     Text,
     Json,
+}
+
+impl From<Format> for cgt_report::Format {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Text => Self::Text,
+            Format::Json => Self::Json,
+        }
+    }
 }

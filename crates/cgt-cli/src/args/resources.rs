@@ -3,19 +3,17 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use cgt_core::Budget;
+use cgt_core::{Budget, limits};
 use clap::{Args, value_parser};
 
 use crate::failure::Result;
-
-const MAX_THREADS: i64 = 1024;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Resources", next_display_order = 100)]
 pub(crate) struct Resources {
     /// How many threads to use [default: one for each core]
     #[arg(long, global = true, value_name = "N")]
-    #[arg(value_parser = value_parser!(u16).range(1..=MAX_THREADS))]
+    #[arg(value_parser = value_parser!(u16).range(1..=i64::from(limits::THREADS)))]
     threads: Option<u16>,
     /// Give up after this long; `value` allows it for each expression
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]

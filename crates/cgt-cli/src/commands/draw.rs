@@ -4,6 +4,7 @@ use std::io::Write;
 
 use cgt_core::Solver;
 use cgt_core::picture::{Draw as _, Picture};
+use cgt_rulesets::Catalogue;
 use clap::{Args, ValueEnum};
 
 use crate::console::Console;
@@ -38,10 +39,10 @@ enum Format {
 }
 
 impl Draw {
-    pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+    pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let budget = console.budget();
         let mut solver = Solver::new(&budget);
-        let form = read_form(&self.expression, &mut solver)?;
+        let form = read_form(&self.expression, catalogue, &mut solver)?;
         let picture = if self.thermograph {
             Picture::thermograph(&solver.value(&form)?.thermograph(&budget)?)?
         } else {

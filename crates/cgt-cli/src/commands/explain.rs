@@ -1,18 +1,13 @@
 //! `cgt explain`: the working for one position, then what holds for all its followers.
 
-use std::collections::BTreeMap;
-use std::io::Write;
-
-use cgt_core::verify::{self, Evidence, Pair, Working};
-use cgt_core::{Player, Position, Solver};
+use cgt_report::explain;
+use cgt_rulesets::Catalogue;
 use clap::Args;
 
-use super::findings::{LISTED, Narrator, f1_reply, manner};
 use crate::args::Valuation;
 use crate::console::Console;
 use crate::failure::Result;
 use crate::subject::{Subject, SubjectArgs};
-use crate::text::{counted, write_columns};
 
 /// Show how each pair of moves meets F1 and F2, and what follows
 #[derive(Debug, Args)]
@@ -35,100 +30,14 @@ Examples:
   cgt explain start --graph game.json";
 
 impl Explain {
-    pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+    pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let mut solver = self.valuation.solver(&console.budget());
-        match self.subject.read(&mut solver)? {
-            Subject::Form(form) => self.explain(form, solver, console),
-            Subject::Node(node) => self.explain(node, solver, console),
-        }
-    }
-
-    fn explain(&self, root: impl Position, mut solver: Solver, out: &mut Console) -> Result<()> {
-        let budget = out.budget();
-        let narrator = Narrator::new(self.valuation.notation(), self.all, &budget);
-        self.show_working(&Working::of(&root, &mut solver)?, &narrator, out)?;
-        drop(solver);
-
-        // The followers can take far longer than the position's own pairs.
-        out.flush()?;
-        let report = verify::followers([root], &budget)?;
-        writeln!(out, "\nOver all followers, with each part of a sum taken alone:\n")?;
-        narrator.report(&report, out)
-    }
-
-    fn show_working(
-        &self,
-        working: &Working,
-        narrator: &Narrator,
-        out: &mut Console,
-    ) -> Result<()> {
-        let [left, right] = Player::BOTH.map(|player| working.options(player).len() as u64);
-        let pairs = left * right;
-        writeln!(out, "{}", narrator.valued(working.position())?)?;
-        let [left, right] = [left, right].map(|moves| counted(moves, "move"));
-        writeln!(out, "Left has {left} and Right has {right}: {}.", counted(pairs, "pair"))?;
-
-        let mut kinds = BTreeMap::<_, u64>::new();
-        for (place, pair) in working.pairs().enumerate() {
-            let pair = pair?;
-            let seen = kinds.entry([manner(pair.f1()), manner(pair.f2())]).or_default();
-            *seen += 1;
-            // The first pair of each kind is always shown, so that no failure is hidden.
-            if self.all || place < LISTED || *seen == 1 {
-                writeln!(out, "\nPair {} of {pairs}", place + 1)?;
-                show_pair(&pair, narrator, out)?;
-            }
-        }
-        if pairs > LISTED as u64 {
-            let hint = if self.all { "" } else { ", which --all shows one by one" };
-            writeln!(out, "\nAll {pairs} pairs{hint}:")?;
-            let rows = kinds.into_iter().map(|([f1, f2], count)| {
-                [count.to_string(), format!("F1 {f1}"), format!("F2 {f2}")]
-            });
-            write_columns(out, "  ", &rows.collect::<Vec<_>>())?;
-        }
+        let notation = self.valuation.notation();
+        let status = match self.subject.read(catalogue, &mut solver)? {
+            Subject::Form(form) => explain::write(form, solver, notation, self.all, console)?,
+            Subject::Node(node) => explain::write(node, solver, notation, self.all, console)?,
+        };
+        console.record(status);
         Ok(())
     }
-}
-
-/// Calls Left's option `A` and Right's `B`, so that the replies are `B^L` and `A^R`.
-fn show_pair(pair: &Pair, narrator: &Narrator, out: &mut Console) -> Result<()> {
-    let option_name = |player: Player| player.pick("A", "B");
-    for player in Player::BOTH {
-        let option = narrator.valued(pair.option(player))?;
-        writeln!(out, "  {}: {player} moves to {option}", option_name(player))?;
-    }
-    match pair.f1().zip(f1_reply(pair)) {
-        None => writeln!(
-            out,
-            "  F1 fails: no Left reply to B is >= A, and no Right reply to A is <= B"
-        )?,
-        Some((f1, (player, reply))) => {
-            let (own, other) = (option_name(player), option_name(player.opponent()));
-            let (reply, relation) = if f1.is_identical() {
-                (narrator.position(reply), "")
-            } else {
-                (narrator.valued(reply)?, player.pick(">= ", "<= "))
-            };
-            let how = manner(Some(f1));
-            writeln!(
-                out,
-                "  F1 {how}: {player} answers {other} with {reply}, which is {relation}{own}"
-            )?;
-        }
-    }
-    let replies = pair.f2().and_then(|f2| f2.reply(Player::Left).zip(f2.reply(Player::Right)));
-    match replies {
-        None => writeln!(out, "  F2 fails: no Left reply to B is >= a Right reply to A")?,
-        Some((reply, _)) if pair.f2().is_some_and(Evidence::is_identical) => {
-            let reply = narrator.position(reply);
-            writeln!(out, "  F2 identical: Left answers B, and Right answers A, with {reply}")?;
-        }
-        Some((left, right)) => {
-            let (left, right) = (narrator.valued(left)?, narrator.valued(right)?);
-            writeln!(out, "  F2 by value: Left answers B with {left},")?;
-            writeln!(out, "    which is >= Right's answer to A, {right}")?;
-        }
-    }
-    Ok(())
 }

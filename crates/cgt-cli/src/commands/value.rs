@@ -4,20 +4,18 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use cgt_core::expression::Answer;
+use cgt_core::text::{clipped, printable};
 use cgt_core::{Budget, Error, ErrorKind, Solver};
+use cgt_report::value::Series;
+use cgt_rulesets::Catalogue;
 use cgt_rulesets::graph::Graph;
 use clap::{ArgGroup, Args};
-use serde::Serialize;
 
 use crate::args::{Format, Valuation};
 use crate::console::Console;
-use crate::failure::{Failure, Origin, Reason, Result, word_for};
+use crate::failure::{Failure, Origin, Result};
 use crate::input::TextFile;
 use crate::subject::read_graph;
-use crate::text;
-
-/// Past this many solved positions, the next expression starts afresh.
-const MOST_REMEMBERED: u64 = 1 << 20;
 
 /// Print the exact value of each expression
 #[derive(Debug, Args)]
@@ -56,75 +54,29 @@ Expressions:
   functions   birthday  left_stop  right_stop  mean  temperature  cool(G, t)
               heat(G, t)  atomic_weight  reduced  ordinal_sum(G, H)";
 
-/// What was asked, and the answer or else why there is none.
-#[derive(Default, Serialize)]
-struct Record<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<usize>,
-    expression: &'a str,
-    value: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    outcome: Option<&'static str>,
-    #[serde(flatten)]
-    reason: Option<Reason>,
-}
-
-/// The work so far, which related expressions share.
-struct Run<'a> {
-    command: &'a Value,
-    solver: Solver,
-    remembered: u64,
-}
-
 impl Value {
-    pub(super) fn run(&self, console: &mut Console) -> Result<()> {
-        let budget = console.budget();
+    pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
+        let (budget, valuation) = (console.budget(), self.valuation);
         let graph = self.graph.as_ref().map(|path| read_graph(path, &budget)).transpose()?;
+        let series = &mut Series::new(
+            &budget,
+            valuation.new_solver(),
+            valuation.notation(),
+            self.format.into(),
+        );
         if let (Some(graph), []) = (&graph, &*self.expressions) {
-            return self.list(graph, console);
+            return list(graph, series, console);
         }
-        let mut run = Run { command: self, solver: self.valuation.solver(&budget), remembered: 0 };
+        let evaluate = |text: &str, solver: &mut Solver| {
+            catalogue.parse(text, solver.budget())?.evaluate(solver)
+        };
         for text in &self.expressions {
-            run.answer(text, Origin::Argument, console, |solver| match &graph {
+            self.answer(text, Origin::Argument, series, console, &|solver| match &graph {
                 Some(graph) => solver.value(&graph.node(text)?).map(Answer::Value),
                 None => evaluate(text, solver).map_err(|error| with_shell_help(error, text)),
             })?;
         }
-        self.file.as_ref().map_or(Ok(()), |path| run.answer_file(path, console))
-    }
-
-    fn list(&self, graph: &Graph, console: &mut Console) -> Result<()> {
-        let budget = console.budget();
-        let mut solver = self.valuation.solver(&budget);
-        for node in graph.nodes() {
-            let record = self.record(node.name(), &Answer::Value(solver.value(&node)?), &budget)?;
-            if self.format == Format::Json {
-                console.write_json(&record)?;
-            } else {
-                let name = text::position(node.name());
-                writeln!(console, "{name}\t{}", record.value.unwrap_or_default())?;
-            }
-        }
-        Ok(())
-    }
-
-    fn record<'a>(
-        &self,
-        expression: &'a str,
-        answer: &Answer,
-        budget: &Budget,
-    ) -> cgt_core::Result<Record<'a>> {
-        let value = Some(answer.to_notation(self.valuation.notation(), budget)?);
-        let outcome = match (answer, self.format) {
-            (Answer::Value(game), Format::Json) => Some(game.try_outcome(budget)?.as_str()),
-            _ => None,
-        };
-        Ok(Record { expression, value, outcome, ..Record::default() })
-    }
-}
-
-impl Run<'_> {
-    fn answer_file(&mut self, path: &Path, console: &mut Console) -> Result<()> {
+        let Some(path) = &self.file else { return Ok(()) };
         console.progress().stop();
         let mut file = TextFile::open(path)?;
         // Waiting for a line is no work, so it takes nothing from the budget.
@@ -132,7 +84,7 @@ impl Run<'_> {
         while let Some(line) = file.next_line(&unlimited)? {
             if !line.text.is_empty() {
                 let origin = Origin::File(file.name(), line.number);
-                self.answer(&line.text, origin, console, |solver| {
+                self.answer(&line.text, origin, series, console, &|solver| {
                     line.check().and_then(|()| evaluate(&line.text, solver))
                 })?;
             }
@@ -140,64 +92,44 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Answers one expression, with the whole budget to itself.
     fn answer(
-        &mut self,
+        &self,
         text: &str,
         origin: Origin<'_>,
+        series: &mut Series,
         console: &mut Console,
-        evaluate: impl Fn(&mut Solver) -> cgt_core::Result<Answer>,
+        evaluate: &dyn Fn(&mut Solver) -> cgt_core::Result<Answer>,
     ) -> Result<()> {
-        let (command, budget) = (self.command, console.budget());
-        budget.restart();
-        console.progress().start(&text::printable(&text::clipped(text, 30)));
-        let answered = self.attempt(|solver| command.record(text, &evaluate(solver)?, &budget));
+        console.progress().start(&printable(&clipped(text, 30)));
+        let record = series.ask(text, evaluate);
         console.progress().stop();
-
-        let (mut record, word) = match answered {
-            Ok(record) => (record, ""),
-            Err(error) => {
-                let (reason, word) = (Some(Reason::from(&error)), word_for(&error));
-                console.report(&Failure::within(error, text, origin));
-                if command.file.is_none() && command.expressions.len() == 1 {
-                    return Ok(());
-                }
-                (Record { expression: text, reason, ..Record::default() }, word)
+        if let Some(error) = record.error() {
+            console.report(&Failure::within(error.clone(), text, origin));
+            if self.file.is_none() && self.expressions.len() == 1 {
+                return Ok(());
             }
-        };
-        if let Origin::File(_, line) = origin {
-            record.line = Some(line);
         }
-        match command.format {
-            Format::Json => console.write_json(&record)?,
-            Format::Text => writeln!(console, "{}", record.value.as_deref().unwrap_or(word))?,
+        match origin {
+            Origin::File(_, line) => record.on_line(line).write(console)?,
+            Origin::Argument => record.write(console)?,
         }
         Ok(console.flush()?)
     }
-
-    /// What earlier expressions left behind may speed this one up, but never makes it fail.
-    fn attempt<T>(
-        &mut self,
-        work: impl Fn(&mut Solver) -> cgt_core::Result<T>,
-    ) -> cgt_core::Result<T> {
-        let (budget, inherited) = (self.solver.budget().clone(), self.remembered);
-        let result = work(&mut self.solver);
-        self.remembered += budget.progress().positions();
-        let error = result.as_ref().err();
-        if self.remembered > MOST_REMEMBERED || error.is_some_and(Error::is_undecided) {
-            (self.solver, self.remembered) = (self.command.valuation.solver(&budget), 0);
-            cgt_core::release_memory();
-        }
-        if inherited > 0 && error.is_some_and(|error| error.kind() == ErrorKind::OutOfMemory) {
-            budget.resume();
-            return self.attempt(work);
-        }
-        result
-    }
 }
 
-fn evaluate(text: &str, solver: &mut Solver) -> cgt_core::Result<Answer> {
-    cgt_rulesets::parse(text, solver.budget())?.evaluate(solver)
+fn list(graph: &Graph, series: &mut Series, console: &mut Console) -> Result<()> {
+    for node in graph.nodes() {
+        let record = series.record(node.name(), &|solver| solver.value(&node).map(Answer::Value));
+        if let Some(error) = record.error() {
+            let failure = Failure::within(error.clone(), &printable(node.name()), Origin::Argument);
+            if error.is_undecided() {
+                return Err(failure);
+            }
+            console.report(&failure);
+        }
+        record.write_labelled(console)?;
+    }
+    Ok(())
 }
 
 /// Help for an argument that was never meant as an expression of its own.

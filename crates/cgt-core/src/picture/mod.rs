@@ -84,7 +84,7 @@ impl Picture {
     /// The most cells, dominoes, heaps, edges, signs and characters in one picture, all told.
     ///
     /// Constructors stop reading their input there, and TeX can hold a picture of that size.
-    pub const MAX_PARTS: usize = 2500;
+    pub const MAX_PARTS: usize = crate::limits::PICTURE_PARTS;
 
     fn blank() -> Self {
         Self { shapes: Vec::new(), parts: 0, is_sum: false }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::check::Check;
 use super::claim::{Claim, Counterexample, Verdict, Verification};
+use super::rules_file::{self, Numbered, RulesFile};
 use super::table::{Axes, Table};
 use crate::budget::{Budget, Stopwatch};
 use crate::error::Result;
@@ -39,6 +40,7 @@ struct About {
     max_size: usize,
     snapshot_size: Option<usize>,
     claims: Vec<Claim>,
+    rules_file: Option<RulesFile>,
 }
 
 trait Erased: Send + Sync {
@@ -46,6 +48,7 @@ trait Erased: Send + Sync {
     fn verify(&self, size: usize, budget: &Budget) -> Result<Verification>;
     fn table(&self, size: usize, closed_forms: bool, budget: &Budget) -> Result<Table>;
     fn workings(&self, size: usize, budget: &Budget, visit: &mut Visit<'_>) -> Result<()>;
+    fn numbered(&self, size: usize, budget: &Budget) -> Result<Box<dyn Numbered>>;
 }
 
 type Visit<'a> = dyn FnMut(&Working) -> ControlFlow<()> + 'a;
@@ -59,8 +62,10 @@ impl Domain {
         default_size: usize,
         family: impl Fn(usize, &Budget) -> Result<F> + Send + Sync + 'static,
     ) -> DomainBuilder<F> {
-        let (max_size, snapshot_size, claims) = (usize::MAX, None, Vec::new());
-        let about = About { name, description, default_size, max_size, snapshot_size, claims };
+        let (snapshot_size, claims, rules_file) = Default::default();
+        let max_size = usize::MAX;
+        let about =
+            About { name, description, default_size, max_size, snapshot_size, claims, rules_file };
         DomainBuilder {
             about,
             family: Box::new(family),
@@ -83,6 +88,25 @@ impl Domain {
     /// The claims, in the order that they are checked.
     pub fn claims(&self) -> &[Claim] {
         &self.0.about().claims
+    }
+
+    /// The domain's rules as a rules file, if it has one.
+    pub fn rules_file(&self) -> Option<RulesFile> {
+        self.0.about().rules_file
+    }
+
+    /// Where the moves of a rules file's domain first differ from this one's, up to a size.
+    /// `translate` gives the text of the member that a row stands for.
+    #[doc(hidden)]
+    pub fn difference_from(
+        &self,
+        rows: &Self,
+        size: usize,
+        translate: &(dyn Fn(&str) -> Result<String> + Sync),
+        budget: &Budget,
+    ) -> Result<Option<Counterexample>> {
+        let (members, rows) = (self.0.numbered(size, budget)?, rows.0.numbered(size, budget)?);
+        rules_file::difference(&*members, &*rows, translate, budget)
     }
 
     /// The size to verify at when a size, or none, is asked of the whole ruleset.
@@ -165,6 +189,14 @@ impl<F: Family> DomainBuilder<F> {
             .claim(Claim::new("the formula agrees with search", "closed form"), Check::formula())
     }
 
+    /// States the rules as a file too. An audit then holds its moves against the family's, and
+    /// proves that it has only numbers, at every length.
+    #[must_use]
+    pub fn rules_file(mut self, file: RulesFile) -> Self {
+        self.about.rules_file = Some(file);
+        self
+    }
+
     /// Gives the domain a snapshot of this size. A page or two is enough.
     #[must_use]
     pub fn snapshot(mut self, size: usize) -> Self {
@@ -230,6 +262,10 @@ impl<F: Family> Erased for DomainBuilder<F> {
             budget.advance(1);
         }
         Ok(())
+    }
+
+    fn numbered(&self, size: usize, budget: &Budget) -> Result<Box<dyn Numbered>> {
+        Ok(Box::new(self.family(size, budget)?))
     }
 }
 

@@ -7,6 +7,7 @@ mod cases;
 mod check;
 mod claim;
 mod domain;
+mod rules_file;
 mod table;
 mod testing;
 mod text;
@@ -19,6 +20,7 @@ pub use cases::Case;
 pub use check::Check;
 pub use claim::{Claim, Counterexample, Verdict, Verification};
 pub use domain::{Domain, DomainBuilder};
+pub use rules_file::RulesFile;
 pub use table::{Grid, Table};
 
 use crate::budget::Budget;

@@ -4,8 +4,11 @@ use std::iter;
 
 use super::table::{Grid, Table};
 use crate::error::Result;
+use crate::game::Game;
 use crate::notation::Notation;
 use crate::text::{self, Columns};
+
+type Print<'a> = &'a dyn Fn(&Game) -> Result<String>;
 
 impl Table {
     /// The table as aligned lines: a grid of values where it has one, or else the position, value
@@ -14,12 +17,21 @@ impl Table {
     /// # Errors
     /// If the budget runs out or a value is too long to print, here or in an item.
     pub fn lines(&self, notation: Notation) -> Result<impl Iterator<Item = Result<String>>> {
+        self.lines_with(move |value| value.to_notation(notation, &self.budget))
+    }
+
+    /// As [`lines`](Self::lines), with each value as `print` gives it.
+    #[doc(hidden)]
+    pub fn lines_with(
+        &self,
+        print: impl Fn(&Game) -> Result<String>,
+    ) -> Result<impl Iterator<Item = Result<String>>> {
         let grid = self.grid()?;
         let mut columns = Columns::new(if grid.is_some() { |_| true } else { |_| false });
         let count = 1 + grid.as_ref().map_or(self.count(), |grid| grid.rows().len());
         let entries = move |line| match &grid {
-            Some(grid) => self.grid_entries(grid, line, notation),
-            None => self.list_entries(line, notation),
+            Some(grid) => self.grid_entries(grid, line, &print),
+            None => self.list_entries(line, &print),
         };
         self.budget.begin("measured", Some(self.count()));
         for line in 0..count {
@@ -29,17 +41,17 @@ impl Table {
         Ok((0..count).map(move |line| Ok(columns.line(&entries(line)?))))
     }
 
-    fn list_entries(&self, line: usize, notation: Notation) -> Result<Vec<String>> {
+    fn list_entries(&self, line: usize, print: Print<'_>) -> Result<Vec<String>> {
         let Some(row) = line.checked_sub(1) else {
             return Ok(["position", "value", "outcome"].map(String::from).into());
         };
         let (position, value) = self.row(row)?;
         let position = text::position(&position).into_owned();
         let outcome = value.try_outcome(&self.budget)?.to_string();
-        Ok(vec![position, value.to_notation(notation, &self.budget)?, outcome])
+        Ok(vec![position, print(&value)?, outcome])
     }
 
-    fn grid_entries(&self, grid: &Grid, line: usize, notation: Notation) -> Result<Vec<String>> {
+    fn grid_entries(&self, grid: &Grid, line: usize, print: Print<'_>) -> Result<Vec<String>> {
         let columns = grid.columns().iter();
         let Some(row) = line.checked_sub(1).map(|row| grid.rows()[row]) else {
             let (down, across) = grid.axis_names();
@@ -49,7 +61,7 @@ impl Table {
         };
         let values = columns.map(|&column| {
             let Some(listed) = grid.cell(row, column) else { return Ok(String::new()) };
-            self.row(listed)?.1.to_notation(notation, &self.budget)
+            print(&self.row(listed)?.1)
         });
         iter::once(Ok(row.to_string())).chain(values).collect()
     }

@@ -12,61 +12,20 @@
 //! ```
 
 mod report;
+mod results;
 
-use cgt_core::ruleset::{Domain, Ruleset, Verification};
-use cgt_core::{Budget, Error, ErrorKind, Result};
+use cgt_core::ruleset::Ruleset;
+use cgt_core::{Budget, Result};
+pub use results::{Audit, RulesetAudit};
 
-use crate::catalogue;
-use crate::theorems::{self, TheoremCheck};
-
-/// How the claims of one ruleset came out.
-#[derive(Clone, Debug)]
-pub struct RulesetAudit {
-    ruleset: &'static Ruleset,
-    results: Vec<(usize, Result<Verification>)>,
-}
-
-impl RulesetAudit {
-    /// Checks every claim at `size`, or at the default sizes. A domain that cannot be finished keeps
-    /// its error, and the others are still tried.
-    pub fn run(ruleset: &'static Ruleset, size: Option<usize>, budget: &Budget) -> Self {
-        let verify = |domain: &Domain| {
-            let size = domain.size_for(size);
-            let result = domain.verify(size, budget);
-            if result.as_ref().is_err_and(|error| error.kind() == ErrorKind::OutOfMemory) {
-                cgt_core::release_memory();
-                budget.resume();
-            }
-            (size, result)
-        };
-        Self { ruleset, results: ruleset.domains().iter().map(verify).collect() }
-    }
-
-    /// The ruleset.
-    pub fn ruleset(&self) -> &'static Ruleset {
-        self.ruleset
-    }
-
-    /// Each domain, the size that it was tried at, and what came of it.
-    pub fn domains(&self) -> impl Iterator<Item = (&'static Domain, usize, &Result<Verification>)> {
-        self.ruleset
-            .domains()
-            .iter()
-            .zip(&self.results)
-            .map(|(domain, (size, result))| (domain, *size, result))
-    }
-}
-
-/// How a whole run came out. It prints as one table, with the counterexamples below.
-#[derive(Clone, Debug)]
-pub struct Audit {
-    rulesets: Vec<RulesetAudit>,
-    theorems: Result<Vec<TheoremCheck>>,
-}
+use crate::catalogue::{BUILT_IN, Catalogue};
+pub use crate::proofs::ProofCheck;
+use crate::theorems;
+pub use crate::theorems::TheoremCheck;
 
 impl Audit {
-    /// Checks the named rulesets or, if none is named, all of them and the theorems. `on_start`
-    /// is told the name of each part as it begins.
+    /// Checks the named built-in rulesets or, if none is named, all of them and the theorems.
+    /// `on_start` is told the name of each part as it begins.
     ///
     /// # Errors
     /// If a name is unknown. Work that cannot be finished is in [`first_error`](Self::first_error).
@@ -74,48 +33,84 @@ impl Audit {
         names: &[impl AsRef<str>],
         size: Option<usize>,
         budget: &Budget,
-        mut on_start: impl FnMut(&str),
+        on_start: impl FnMut(&str),
     ) -> Result<Self> {
+        Auditor::new(&BUILT_IN).up_to(size).run(names, budget, on_start)
+    }
+}
+
+/// Audits the rulesets of any [`Catalogue`].
+///
+/// ```
+/// use cgt_core::Budget;
+/// use cgt_rulesets::Catalogue;
+/// use cgt_rulesets::audit::Auditor;
+///
+/// let catalogue = Catalogue::built_in();
+/// let auditor = Auditor::new(&catalogue).up_to(Some(8)).comparing_in_full();
+/// let audit = auditor.run(&["shove"], &Budget::unlimited(), |_| {})?;
+/// let check = audit.rulesets()[0].proof().unwrap().clone()?;
+/// assert!(check.is_proved() && check.size() == 8);
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Auditor<'a> {
+    catalogue: &'a Catalogue,
+    size: Option<usize>,
+    compares_in_full: bool,
+}
+
+impl<'a> Auditor<'a> {
+    /// One that searches each family to its default size.
+    pub fn new(catalogue: &'a Catalogue) -> Self {
+        Self { catalogue, size: None, compares_in_full: false }
+    }
+
+    /// Searches to this size instead, if one is given.
+    #[must_use]
+    pub fn up_to(self, size: Option<usize>) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Holds each rules file against its crate on every position that is searched. Otherwise that
+    /// stops at a few thousand rows, since it takes as long as the search.
+    #[must_use]
+    pub fn comparing_in_full(self) -> Self {
+        Self { compares_in_full: true, ..self }
+    }
+
+    /// Checks the named rulesets. If none is named it checks those that were added to the
+    /// catalogue or, if none was, all the built-in ones and the theorems. `on_start` is told the
+    /// name of each part as it begins.
+    ///
+    /// # Errors
+    /// If a name is unknown. Work that cannot be finished is in [`Audit::first_error`].
+    pub fn run(
+        self,
+        names: &[impl AsRef<str>],
+        budget: &Budget,
+        mut on_start: impl FnMut(&str),
+    ) -> Result<Audit<&'a Ruleset>> {
         let mut chosen: Vec<&Ruleset> = Vec::new();
         for name in names {
-            let ruleset = catalogue::find(name.as_ref())?;
-            if chosen.iter().all(|earlier| earlier.name() != ruleset.name()) {
+            let ruleset = self.catalogue.find(name.as_ref())?;
+            if chosen.iter().all(|&earlier| !std::ptr::eq(earlier, ruleset)) {
                 chosen.push(ruleset);
             }
         }
+        if chosen.is_empty() {
+            chosen.extend(self.catalogue.added());
+        }
         let mut theorems = Ok(Vec::new());
-        if names.is_empty() {
-            chosen.extend(catalogue::all());
+        if chosen.is_empty() {
+            chosen.extend(self.catalogue.rulesets());
             on_start("theorems");
             theorems = theorems::check_all(budget);
         }
-        let audit = |ruleset: &'static Ruleset| {
+        let audit = |ruleset: &'a Ruleset| {
             on_start(ruleset.name());
-            RulesetAudit::run(ruleset, size, budget)
+            RulesetAudit::comparing(ruleset, self.size, self.compares_in_full, budget)
         };
-        Ok(Self { rulesets: chosen.into_iter().map(audit).collect(), theorems })
-    }
-
-    /// The result for each ruleset.
-    pub fn rulesets(&self) -> &[RulesetAudit] {
-        &self.rulesets
-    }
-
-    /// Whether any claim or theorem was decided, and not as expected.
-    pub fn has_surprise(&self) -> bool {
-        self.results().flatten().any(|verification| !verification.is_as_expected())
-            || self.theorems.iter().flatten().any(|theorem| !theorem.is_confirmed())
-    }
-
-    /// Why some part could not be finished, if one could not.
-    pub fn first_error(&self) -> Option<&Error> {
-        self.theorems
-            .as_ref()
-            .err()
-            .or_else(|| self.results().find_map(|result| result.as_ref().err()))
-    }
-
-    fn results(&self) -> impl Iterator<Item = &Result<Verification>> {
-        self.rulesets.iter().flat_map(|audit| audit.results.iter().map(|(_, result)| result))
+        Ok(Audit { rulesets: chosen.into_iter().map(audit).collect(), theorems })
     }
 }

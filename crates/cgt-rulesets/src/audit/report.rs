@@ -3,22 +3,24 @@
 use std::fmt;
 use std::time::Duration;
 
-use cgt_core::ruleset::{Claim, Verdict};
+use cgt_core::Error;
+use cgt_core::ruleset::{Claim, Ruleset, Verdict};
+use cgt_core::text::{aligned, grouped};
 
-use super::{Audit, RulesetAudit};
+use super::results::{Audit, RulesetAudit};
+use crate::proofs::ProofCheck;
 use crate::theorems::{self, TheoremCheck};
 
-/// Each column's heading, and whether it holds figures.
-const COLUMNS: [(&str, bool); 8] = [
-    ("ruleset", false),
-    ("claim", false),
-    ("paper", false),
-    ("size", true),
-    ("positions", true),
-    ("pairs", true),
-    ("verdict", false),
-    ("time", true),
-];
+const COLUMNS: [&str; 8] =
+    ["ruleset", "claim", "paper", "size", "positions", "pairs", "verdict", "time"];
+const FIGURES: [&str; 4] = ["size", "positions", "pairs", "time"];
+
+const SAME_MOVES: &str = "its rules file has the same moves";
+
+const WHAT_IS_PROVED: &str = "\
+\"proved\": automata have shown it at every length, for the game in the ruleset's rules file.
+That the crate has the file's moves is checked up to the size shown.
+`cgt prove RULESET` prints the proof.";
 
 #[derive(Default)]
 struct Sheet {
@@ -26,14 +28,15 @@ struct Sheet {
     notes: Vec<String>,
     as_expected: usize,
     undecided: usize,
+    proved: usize,
 }
 
 impl Sheet {
-    fn add_ruleset(&mut self, audit: &RulesetAudit) {
+    fn add_ruleset(&mut self, audit: &RulesetAudit<&Ruleset>) {
         for (domain, size, result) in audit.domains() {
-            let name = match audit.ruleset.domains() {
-                [_] => audit.ruleset.name().to_owned(),
-                _ => format!("{} {}", audit.ruleset.name(), domain.name()),
+            let name = match audit.ruleset().domains() {
+                [_] => audit.ruleset().name().to_owned(),
+                _ => format!("{} {}", audit.ruleset().name(), domain.name()),
             };
             let row = |claim: &Claim, [positions, pairs, verdict, time]: [String; 4]| {
                 let (statement, source) = (claim.statement().into(), claim.source().into());
@@ -60,7 +63,47 @@ impl Sheet {
                     self.notes.push(format!("{name}: {word}: {error}"));
                 }
             }
+            match domain.rules_file().and(audit.proof()) {
+                Some(Ok(check)) => self.add_proof(&name, check),
+                Some(Err(error)) => self.add_unfinished_proof(&name, error),
+                None => {}
+            }
         }
+    }
+
+    fn add_proof(&mut self, name: &str, check: &ProofCheck) {
+        let (size, time) = (check.size().to_string(), seconds(check.comparing));
+        let verdict = if check.difference().is_none() { "holds" } else { "FAILS" };
+        self.add_row([name, SAME_MOVES, "rules file", &size, "-", "-", verdict, &time]);
+        self.as_expected += usize::from(check.difference().is_none());
+        self.notes.extend(check.difference().map(|found| {
+            format!("{name}: \"{SAME_MOVES}\" FAILS at `{}`:\n{}", found.position(), found.reason())
+        }));
+
+        let found = check.proof().verdict();
+        let (claim, source) = match found {
+            cgt_prove::Verdict::Integers => ("integers, at every length", "Theorem 3.5"),
+            _ => ("numbers, at every length", "Lemma 3.2"),
+        };
+        let verdict = if check.is_proved() { "proved" } else { "FAILS" };
+        self.add_row([name, claim, source, "any", "-", "-", verdict, &seconds(check.proving)]);
+        self.as_expected += usize::from(check.is_proved());
+        self.proved += usize::from(check.is_proved());
+        if !found.is_proved() {
+            self.notes
+                .push(format!("{name}: the prover's verdict on the rules file is \"{found}\""));
+        }
+    }
+
+    fn add_unfinished_proof(&mut self, name: &str, error: &Error) {
+        let word = if error.is_undecided() { "undecided" } else { "FAILS" };
+        self.add_row([name, SAME_MOVES, "rules file", "-", "-", "-", word, "-"]);
+        self.undecided += usize::from(error.is_undecided());
+        self.notes.push(format!("{name}: rules file: {word}: {error}"));
+    }
+
+    fn add_row(&mut self, row: [&str; COLUMNS.len()]) {
+        self.rows.push(row.map(String::from));
     }
 
     fn add_outcome(&mut self, name: &str, verdict: &Verdict) {
@@ -80,30 +123,19 @@ impl Sheet {
         let TheoremCheck { source, statement, cases, met, counterexample, time } = theorem;
         let verdict = if theorem.is_confirmed() { "holds" } else { "FAILS" };
         let met = format!("{} of {}", grouped(*met), grouped(*cases));
-        let row: [&str; 8] =
-            ["(forms)", statement, source, "-", &met, "-", verdict, &seconds(*time)];
-        self.rows.push(row.map(String::from));
+        self.add_row(["(forms)", statement, source, "-", &met, "-", verdict, &seconds(*time)]);
         self.as_expected += usize::from(theorem.is_confirmed());
         self.notes.extend(counterexample.iter().map(|form| format!("{source} FAILS at {form}")));
     }
 
     fn write_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let heading = COLUMNS.map(|(heading, _)| heading.to_owned());
-        let rows = || std::iter::once(&heading).chain(&self.rows);
-        let widths: [usize; COLUMNS.len()] = std::array::from_fn(|column| {
-            rows().map(|row| row[column].chars().count()).max().unwrap_or(0)
-        });
-        for row in rows() {
-            let cells = row.iter().zip(widths).zip(COLUMNS).map(|((cell, width), (_, figures))| {
-                if figures { format!("{cell:>width$}") } else { format!("{cell:width$}") }
-            });
-            writeln!(f, "{}", cells.collect::<Vec<_>>().join("  "))?;
-        }
-        Ok(())
+        let rows = [&[COLUMNS.map(String::from)], &self.rows[..]].concat();
+        aligned(&rows, |column| FIGURES.contains(&COLUMNS[column]))
+            .try_for_each(|line| writeln!(f, "{line}"))
     }
 }
 
-impl fmt::Display for Audit {
+impl fmt::Display for Audit<&Ruleset> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut sheet = Sheet::default();
         self.rulesets.iter().for_each(|audit| sheet.add_ruleset(audit));
@@ -115,6 +147,9 @@ impl fmt::Display for Audit {
             }
             Err(error) => sheet.notes.push(format!("theorems: undecided: {error}")),
         }
+        if sheet.proved > 0 {
+            sheet.notes.push(WHAT_IS_PROVED.to_owned());
+        }
         sheet.write_table(f)?;
         for note in &sheet.notes {
             writeln!(f, "\n{}", note.replace('\n', "\n    "))?;
@@ -123,7 +158,12 @@ impl fmt::Display for Audit {
         if sheet.undecided > 0 {
             write!(f, ", and {} are undecided", sheet.undecided)?;
         }
-        writeln!(f, ". A verdict holds up to the size shown, and is no proof.")
+        match sheet.proved {
+            0 => write!(f, ". A verdict")?,
+            1 => write!(f, ". 1 is proved for every length.\nAny other verdict")?,
+            proved => write!(f, ". {proved} are proved for every length.\nAny other verdict")?,
+        }
+        writeln!(f, " holds up to the size shown, and is no proof.")
     }
 }
 
@@ -134,13 +174,6 @@ fn word(verdict: &Verdict) -> &'static str {
         (false, true) => "refuted",
         (false, false) => "FAILS",
         (true, false) => "NOT REFUTED",
-    }
-}
-
-fn grouped(count: u64) -> String {
-    match count {
-        0..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
     }
 }
 

@@ -8,7 +8,7 @@ use cgt_core::{Budget, Error, Result};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::Adjacency;
+use super::adjacency::Adjacency;
 
 const FORMAT: &str = r#"a graph looks like {"a": {"left": ["b"], "right": []}, "b": {}}"#;
 const KEYS: [&str; 2] = ["left", "right"];
@@ -19,7 +19,7 @@ pub(super) fn read(text: &str, budget: &Budget) -> Result<Adjacency> {
     if positions.is_empty() {
         return Err(Error::input("the graph has no positions").with_help(FORMAT));
     }
-    let mut graph = Adjacency { starts: vec![0], ..Adjacency::default() };
+    let mut graph = Adjacency::new();
     for (key, _) in &positions {
         budget.check()?;
         let (index, is_new) = graph.names.insert_full(source.name(key)?.into());
@@ -33,12 +33,15 @@ pub(super) fn read(text: &str, budget: &Budget) -> Result<Adjacency> {
         for list in source.lists(position)? {
             budget.check()?;
             for option in list {
-                budget.check()?;
-                let index = graph.index_of(&source.name(option)?);
-                graph.options.push(index.map_err(|error| error.at(source.span(option.get())))?);
-                moves.push(option);
+                for part in source.parts(option)? {
+                    budget.check()?;
+                    let index = graph.index_of(&source.name(part)?);
+                    graph.parts.push(index.map_err(|error| error.at(source.span(part.get())))?);
+                    moves.push(part);
+                }
+                graph.option_starts.push(graph.parts.len());
             }
-            graph.starts.push(graph.options.len());
+            graph.list_starts.push(graph.option_starts.len() - 1);
         }
     }
     match graph.cycle(budget)? {
@@ -92,7 +95,14 @@ impl<'a> Source<'a> {
         self.parse(name.get())
     }
 
-    /// The names of a position's Left options, and of its Right options.
+    /// The names that an option is the sum of.
+    fn parts(&self, option: &'a RawValue) -> Result<impl Iterator<Item = &'a RawValue>> {
+        let is_sum = option.get().starts_with('[');
+        let listed: Vec<_> = if is_sum { self.parse(option.get())? } else { Vec::new() };
+        Ok(listed.into_iter().chain((!is_sum).then_some(option)))
+    }
+
+    /// A position's Left options, and its Right options.
     fn lists(&self, position: &'a RawValue) -> Result<[Vec<&'a RawValue>; 2]> {
         let mut lists = [None, None];
         for (key, list) in self.parse::<Members<'_>>(position.get())?.0 {

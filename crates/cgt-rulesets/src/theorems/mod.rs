@@ -21,9 +21,9 @@ struct Statement {
     test: Test,
 }
 
-/// How one statement came out.
+/// How one of the paper's theorems came out, on a sample of literal forms.
 #[derive(Clone, Debug)]
-pub(crate) struct TheoremCheck {
+pub struct TheoremCheck {
     pub(crate) source: &'static str,
     pub(crate) statement: &'static str,
     pub(crate) cases: u64,
@@ -34,8 +34,28 @@ pub(crate) struct TheoremCheck {
 }
 
 impl TheoremCheck {
-    /// A hypothesis that is never met confirms nothing.
-    pub(crate) fn is_confirmed(&self) -> bool {
+    /// What is stated.
+    pub fn statement(&self) -> &str {
+        self.statement
+    }
+
+    /// Where it is stated.
+    pub fn source(&self) -> &str {
+        self.source
+    }
+
+    /// How many of the forms meet the hypothesis.
+    pub fn positions(&self) -> u64 {
+        self.met
+    }
+
+    /// The first that fails the conclusion, if one does.
+    pub fn counterexample(&self) -> Option<&str> {
+        self.counterexample.as_deref()
+    }
+
+    /// Whether none fails. A hypothesis that is never met confirms nothing.
+    pub fn is_confirmed(&self) -> bool {
         self.met > 0 && self.counterexample.is_none()
     }
 }

@@ -5,11 +5,11 @@ use std::iter;
 
 use cgt_core::notation::Notation;
 use cgt_core::ruleset::Grid;
+use cgt_core::text;
 
-use super::{HEADER, Sheet};
-use crate::console::Console;
-use crate::failure::Result;
-use crate::text;
+use super::sheet::{HEADER, Sheet};
+use crate::error::Result;
+use crate::printed::Printed;
 
 #[derive(Clone, Copy)]
 pub(super) enum Markup {
@@ -18,7 +18,7 @@ pub(super) enum Markup {
 }
 
 impl Markup {
-    pub(super) fn write(self, sheet: &Sheet, out: &mut Console) -> Result<()> {
+    pub(super) fn write(self, sheet: &Sheet<'_>, out: &mut dyn Write) -> Result<()> {
         if let Some(grid) = sheet.table.grid()? {
             self.write_grid(sheet, &grid, out)?;
         } else {
@@ -37,7 +37,7 @@ impl Markup {
         Ok(())
     }
 
-    fn write_grid(self, sheet: &Sheet, grid: &Grid, out: &mut Console) -> Result<()> {
+    fn write_grid(self, sheet: &Sheet<'_>, grid: &Grid, out: &mut dyn Write) -> Result<()> {
         let (down, across) = grid.axis_names();
         let corner = match self {
             Self::Markdown => format!(r"{down} \\ {across}"),
@@ -49,7 +49,7 @@ impl Markup {
             let values = grid.columns().iter().map(|&column| {
                 let Some(listed) = grid.cell(row, column) else { return Ok(String::new()) };
                 let (_, game) = sheet.table.row(listed)?;
-                Ok(self.value(&game.to_notation(sheet.notation, &sheet.budget)?, sheet))
+                Ok(self.value(&sheet.print(&game, String::new())?, sheet))
             });
             let cells = iter::once(Ok(row.to_string())).chain(values);
             self.row(&cells.collect::<Result<Vec<_>>>()?, out)?;
@@ -57,7 +57,7 @@ impl Markup {
         Ok(())
     }
 
-    fn open(self, heading: &[String], is_grid: bool, out: &mut Console) -> io::Result<()> {
+    fn open(self, heading: &[String], is_grid: bool, out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Markdown => {
                 self.row(heading, out)?;
@@ -76,34 +76,33 @@ impl Markup {
         }
     }
 
-    fn row(self, cells: &[String], out: &mut Console) -> io::Result<()> {
+    fn row(self, cells: &[String], out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Markdown => writeln!(out, "| {} |", cells.join(" | ")),
             Self::Latex => writeln!(out, r"{} \\", cells.join(" & ")),
         }
     }
 
-    fn value(self, value: &str, sheet: &Sheet) -> String {
-        match (sheet.notation, self) {
-            (Notation::Latex, Self::Latex) => format!("${value}$"),
-            (Notation::Latex, Self::Markdown) => format!("${}$", value.replace('|', r"\vert ")),
-            _ => self.verbatim(value),
+    fn value(self, value: &Printed, sheet: &Sheet<'_>) -> String {
+        match (value, sheet.notation, self) {
+            (Printed::Whole(tex), Notation::Latex, Self::Latex) => format!("${tex}$"),
+            (Printed::Whole(tex), Notation::Latex, Self::Markdown) => {
+                format!("${}$", tex.replace('|', r"\vert "))
+            }
+            _ => self.verbatim(value.as_str()),
         }
     }
 
     /// Text in a typewriter font, none of it taken for markup.
     fn verbatim(self, text: &str) -> String {
-        match self {
-            Self::Markdown => format!("`{}`", text.replace('|', r"\|")),
-            Self::Latex => {
-                let escaped = text.chars().map(|character| match character {
-                    '\\' | '{' | '}' | '$' | '&' | '#' | '^' | '_' | '%' | '~' => {
-                        format!(r"\symbol{{{}}}", u32::from(character))
-                    }
-                    _ => character.into(),
-                });
-                format!(r"\texttt{{{}}}", escaped.collect::<String>())
-            }
+        let text = text::printable(text);
+        if let Self::Latex = self {
+            return text::typewriter_latex(&text);
         }
+        // A code span ends at as many backticks as open it, and drops one space at each end.
+        let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+        let fence = "`".repeat(longest_run + 1);
+        let pad = if text.starts_with(['`', ' ']) || text.ends_with(['`', ' ']) { " " } else { "" };
+        format!("{fence}{pad}{}{pad}{fence}", text.replace('|', r"\|"))
     }
 }

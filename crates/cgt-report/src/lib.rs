@@ -1,0 +1,45 @@
+//! What the `cgt` command prints, for any front end and any writer.
+//!
+//! | module | writes |
+//! |---|---|
+//! | [`value`] | the answers to a series of expressions |
+//! | [`info`] | what the standard theory says of one game |
+//! | [`moves`] | who wins, and every move |
+//! | [`explain`] | the working for each pair of moves |
+//! | [`findings`], [`pairs`] | F1, F2 and the values over a set of positions |
+//! | [`audit`], [`proof`] | how claims came out, and proofs for every length |
+//! | [`table`] | the values of a family, in five formats |
+//! | [`rulesets`] | rules, notation and claims |
+//!
+//! ```
+//! use cgt_core::notation::Notation;
+//! use cgt_core::{Budget, Game};
+//! use cgt_report::Format;
+//! use cgt_report::info::Facts;
+//!
+//! let mut out = Vec::new();
+//! Facts::of(&Game::UP, Notation::Standard, &Budget::unlimited())?.write(Format::Json, &mut out)?;
+//! assert!(out.starts_with(br#"{"value":"^","outcome":"L","#));
+//! # Ok::<(), cgt_report::Error>(())
+//! ```
+
+pub mod audit;
+mod csv;
+mod error;
+pub mod explain;
+pub mod findings;
+pub mod info;
+pub mod moves;
+mod narrator;
+mod output;
+pub mod pairs;
+mod printed;
+pub mod proof;
+pub mod rulesets;
+mod status;
+pub mod table;
+pub mod value;
+
+pub use error::{Error, Result};
+pub use output::Format;
+pub use status::Status;

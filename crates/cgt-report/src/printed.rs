@@ -1,0 +1,53 @@
+//! A value that may be too long to print.
+
+use std::fmt;
+
+use cgt_core::notation::Notation;
+use cgt_core::{Budget, ErrorKind, Game, Result};
+use serde::{Serialize, Serializer};
+
+/// A value as text. One that is past the limits on printing is abbreviated, and is `null` in JSON,
+/// so that the rest of a report can still be shown.
+#[derive(Clone, Debug)]
+pub(crate) enum Printed {
+    Whole(String),
+    Abbreviated(&'static str),
+}
+
+impl Printed {
+    pub(crate) fn new(value: &Game, notation: Notation, budget: &Budget) -> Result<Self> {
+        match value.to_notation(notation, budget) {
+            Err(error) if error.kind() == ErrorKind::Limit => {
+                Ok(Self::Abbreviated(abbreviation(value)))
+            }
+            text => text.map(Self::Whole),
+        }
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        match self {
+            Self::Whole(text) => text,
+            Self::Abbreviated(text) => text,
+        }
+    }
+}
+
+/// What stands for a value that is too long. It reads back as no value.
+pub(crate) fn abbreviation(value: &Game) -> &'static str {
+    if value.is_number() { "... (too long to print)" } else { "{...|...} (too long to print)" }
+}
+
+impl fmt::Display for Printed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl Serialize for Printed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Whole(text) => serializer.serialize_str(text),
+            Self::Abbreviated(_) => serializer.serialize_none(),
+        }
+    }
+}

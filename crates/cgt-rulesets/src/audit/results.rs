@@ -1,0 +1,115 @@
+//! What an audit found.
+
+use cgt_core::ruleset::{Domain, Ruleset, Verification};
+use cgt_core::{Budget, Error, ErrorKind, Result};
+
+use crate::proofs::ProofCheck;
+use crate::theorems::TheoremCheck;
+
+/// How the claims of one ruleset came out. `R` is the reference to it.
+#[derive(Clone, Debug)]
+pub struct RulesetAudit<R = &'static Ruleset> {
+    ruleset: R,
+    results: Vec<(usize, Result<Verification>)>,
+    proof: Option<Result<ProofCheck>>,
+}
+
+impl<'a> RulesetAudit<&'a Ruleset> {
+    /// Checks every claim at `size`, or at the default sizes. A domain that cannot be finished keeps
+    /// its error, and the others are still tried.
+    pub fn run(ruleset: &'a Ruleset, size: Option<usize>, budget: &Budget) -> Self {
+        Self::comparing(ruleset, size, false, budget)
+    }
+
+    pub(super) fn comparing(
+        ruleset: &'a Ruleset,
+        size: Option<usize>,
+        in_full: bool,
+        budget: &Budget,
+    ) -> Self {
+        let mut proof = None;
+        let verify = |domain: &Domain| {
+            let size = domain.size_for(size);
+            let result = recovered(domain.verify(size, budget), budget);
+            if let (Some(file), Ok(_), None) = (domain.rules_file(), &result, &proof) {
+                let check = ProofCheck::run((ruleset, domain, file), size, in_full, budget);
+                proof = Some(recovered(check, budget));
+            }
+            (size, result)
+        };
+        Self { ruleset, results: ruleset.domains().iter().map(verify).collect(), proof }
+    }
+
+    /// The ruleset.
+    pub fn ruleset(&self) -> &'a Ruleset {
+        self.ruleset
+    }
+
+    /// Each domain, the size that it was tried at, and what came of it.
+    pub fn domains(&self) -> impl Iterator<Item = (&'a Domain, usize, &Result<Verification>)> {
+        let results = self.ruleset.domains().iter().zip(&self.results);
+        results.map(|(domain, (size, result))| (domain, *size, result))
+    }
+
+    /// What came of the ruleset's rules file, if it has one and its domain could be searched.
+    pub fn proof(&self) -> Option<&Result<ProofCheck>> {
+        self.proof.as_ref()
+    }
+
+    fn has_surprise(&self) -> bool {
+        // A built-in file that does not read, or has a cycle, is a fault of ours.
+        let is_faulty = |check: &Result<ProofCheck>| match check {
+            Ok(check) => !check.is_proved(),
+            Err(error) => !error.is_undecided(),
+        };
+        let mut verifications = self.results.iter().filter_map(|(_, result)| result.as_ref().ok());
+        verifications.any(|found| !found.is_as_expected()) || self.proof.iter().any(is_faulty)
+    }
+
+    fn first_error(&self) -> Option<&Error> {
+        let of_domain = self.results.iter().find_map(|(_, result)| result.as_ref().err());
+        of_domain.or(self.proof.as_ref().and_then(|check| check.as_ref().err()))
+    }
+}
+
+/// Lets the next part start afresh after this one has run out of memory.
+fn recovered<T>(result: Result<T>, budget: &Budget) -> Result<T> {
+    if result.as_ref().is_err_and(|error| error.kind() == ErrorKind::OutOfMemory) {
+        cgt_core::release_memory();
+        budget.resume();
+    }
+    result
+}
+
+/// How a whole run came out. It prints as one table of claims, with the counterexamples below.
+#[derive(Clone, Debug)]
+pub struct Audit<R = &'static Ruleset> {
+    pub(super) rulesets: Vec<RulesetAudit<R>>,
+    pub(super) theorems: Result<Vec<TheoremCheck>>,
+}
+
+impl<'a> Audit<&'a Ruleset> {
+    /// The result for each ruleset.
+    pub fn rulesets(&self) -> &[RulesetAudit<&'a Ruleset>] {
+        &self.rulesets
+    }
+
+    /// The result for each of the paper's theorems. There is none if rulesets were named.
+    ///
+    /// # Errors
+    /// If they could not be finished.
+    pub fn theorems(&self) -> Result<&[TheoremCheck], &Error> {
+        self.theorems.as_deref()
+    }
+
+    /// Whether any claim or theorem was decided, and not as expected.
+    pub fn has_surprise(&self) -> bool {
+        self.rulesets.iter().any(RulesetAudit::has_surprise)
+            || self.theorems.iter().flatten().any(|theorem| !theorem.is_confirmed())
+    }
+
+    /// Why some part could not be finished, if one could not.
+    pub fn first_error(&self) -> Option<&Error> {
+        self.theorems().err().or_else(|| self.rulesets.iter().find_map(RulesetAudit::first_error))
+    }
+}
