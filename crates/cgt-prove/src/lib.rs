@@ -30,6 +30,8 @@ mod obstacle;
 mod proof;
 mod prover;
 mod search;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use case::{Case, Example, Test};

@@ -21,19 +21,7 @@ const FIRST_TRY: usize = 4_000_000;
 /// # Errors
 /// If the budget runs out, or a search meets a cycle.
 pub fn prove(rules: &Rules, budget: &Budget) -> Result<Proof> {
-    let cells: Vec<String> = rules.cells().map(String::from).collect();
-    let mut proof = Proof {
-        rules: rules.clone(),
-        covers: format!("rows of the cells {}", cells.join(" ")),
-        legend: String::new(),
-        verdict: Verdict::Unknown,
-        measure: None,
-        cases: None,
-        gaps: Vec::from_iter(obstacle(rules.syntax())),
-        open_pair: None,
-        numbers_up_to: None,
-        witness: None,
-    };
+    let mut proof = Proof::unknown(rules);
     let is_postponed = proof.gaps.is_empty()
         && match proof.apply_automata(FIRST_TRY, budget) {
             Err(error) if error.kind() == ErrorKind::Limit => true,
@@ -60,8 +48,24 @@ pub fn prove(rules: &Rules, budget: &Budget) -> Result<Proof> {
 }
 
 impl Proof {
+    pub(crate) fn unknown(rules: &Rules) -> Self {
+        let cells: Vec<String> = rules.cells().map(String::from).collect();
+        Self {
+            rules: rules.clone(),
+            covers: format!("rows of the cells {}", cells.join(" ")),
+            legend: String::new(),
+            verdict: Verdict::Unknown,
+            measure: None,
+            cases: None,
+            gaps: Vec::from_iter(obstacle(rules.syntax())),
+            open_pair: None,
+            numbers_up_to: None,
+            witness: None,
+        }
+    }
+
     /// Decides the pairs, and looks for a reason why play ends. An error changes nothing.
-    fn apply_automata(&mut self, most_work: usize, budget: &Budget) -> Result<()> {
+    pub(crate) fn apply_automata(&mut self, most_work: usize, budget: &Budget) -> Result<()> {
         let (file, meter) = (self.rules.syntax(), &mut Meter::new(most_work, budget));
         let moves = Moves::new(file, meter)?;
         let mut pairs = Pairs::new(file, &moves, meter)?;

@@ -111,8 +111,8 @@ impl Proved {
         match check {
             Ok(check) => Self {
                 proved: Some(check.is_proved()),
-                verdict: Some(check.proof().verdict().to_string()),
-                covers: Some(check.proof().covers().to_owned()),
+                verdict: check.proof().map(|proof| proof.verdict().to_string()),
+                covers: check.proof().map(|proof| proof.covers().to_owned()),
                 compared_to_size: Some(check.size()),
                 difference: check.difference().map(Counterexample::new),
                 reason: None,

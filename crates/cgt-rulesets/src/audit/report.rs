@@ -80,7 +80,7 @@ impl Sheet {
             format!("{name}: \"{SAME_MOVES}\" FAILS at `{}`:\n{}", found.position(), found.reason())
         }));
 
-        let found = check.proof().verdict();
+        let Some(found) = check.proof().map(cgt_prove::Proof::verdict) else { return };
         let (claim, source) = match found {
             cgt_prove::Verdict::Integers => ("integers, at every length", "Theorem 3.5"),
             _ => ("numbers, at every length", "Lemma 3.2"),

@@ -1,0 +1,74 @@
+//! The matcher and the automata of moves, against the naive matcher.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use cgt_core::{Budget, Player};
+use cgt_rules::syntax::File;
+
+use super::random::games;
+use crate::automata::{END, Meter, Moves};
+use crate::obstacle::obstacle;
+
+#[test]
+fn each_option_is_listed_once_with_the_first_line_that_makes_it() {
+    for game in games(400) {
+        let rules = game.rules();
+        for (row, player) in
+            game.rows(game.reach()).iter().flat_map(|it| Player::BOTH.map(|p| (it, p)))
+        {
+            let mut expected = BTreeMap::new();
+            for line in game.lines(player) {
+                for option in game.by_line(line, row) {
+                    expected.entry(option).or_insert(line);
+                }
+            }
+            let position = rules.position(row).unwrap();
+            let found = position.options_by_line(player).map(|(line, it)| (it.to_string(), line));
+            let mut found: Vec<_> = found.collect();
+            found.sort();
+            assert_eq!(found, Vec::from_iter(expected), "{row} in\n{}", game.text());
+        }
+    }
+}
+
+/// Every row that the automaton accepts beside this one.
+fn accepted(moves: &Moves, state: usize, row: &[u8], file: &File) -> BTreeSet<String> {
+    if state == END {
+        return BTreeSet::from([String::new()]);
+    }
+    let (&cell, rest) = row.split_first().unwrap_or((&0, &[]));
+    let steps = moves.steps(state).iter().filter(|step| step.before == cell);
+    let rows = steps.flat_map(|step| {
+        let first = file.spell(Some(step.after).filter(|&cell| cell != 0));
+        accepted(moves, step.next, rest, file).into_iter().map(move |rest| format!("{first}{rest}"))
+    });
+    rows.collect()
+}
+
+#[test]
+fn an_automaton_accepts_just_what_its_move_does() {
+    let (budget, mut followed) = (Budget::unlimited(), 0);
+    for game in games(600) {
+        let rules = game.rules();
+        let file = rules.syntax();
+        if obstacle(file).is_some() {
+            continue;
+        }
+        followed += 1;
+        let moves = Moves::new(file, &mut Meter::new(usize::MAX, &budget)).unwrap();
+        for row in game.rows(game.reach()) {
+            let number = |cell| (1..).zip(game.cells.chars()).find(|it| it.1 == cell).unwrap().0;
+            let cells: Vec<u8> = row.chars().map(number).collect();
+            for (written, &start) in file.moves.iter().zip(&moves.starts) {
+                let expected = game.by_line(written.line, &row);
+                assert_eq!(
+                    accepted(&moves, start, &cells, file),
+                    expected,
+                    "{row} in\n{}",
+                    game.text()
+                );
+            }
+        }
+    }
+    assert!((400..600).contains(&followed), "{followed}");
+}
