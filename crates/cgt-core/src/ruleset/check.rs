@@ -137,13 +137,13 @@ fn search<F: Family, Scratch: Default>(
     survey: &Survey<F>,
     fault: impl Fn(&F::Position, &mut Scratch, &mut u64) -> Result<Option<String>> + Sync,
 ) -> Result<Finding> {
-    let ([pairs], [lowest]) = survey.scan(|indices, ([pairs], [lowest])| {
+    let tally = survey.scan(|indices, tally| {
         let mut scratch = Scratch::default();
         for index in indices {
             survey.budget().check()?;
             let position = survey.family().position(index);
-            if fault(&position, &mut scratch, pairs)?.is_some() {
-                survey.offer(lowest, index, &position)?;
+            if fault(&position, &mut scratch, &mut tally.pairs.all)?.is_some() {
+                survey.offer(&mut tally.faulty, index, &position)?;
             }
         }
         Ok(())
@@ -153,5 +153,6 @@ fn search<F: Family, Scratch: Default>(
         let reason = fault(&position, &mut Scratch::default(), &mut 0)?.unwrap_or_default();
         Ok(Counterexample { position: bounded_text(&position, survey.budget())?, reason })
     };
-    Ok(Finding { pairs: Some(pairs), counterexample: lowest.index().map(describe).transpose()? })
+    let counterexample = tally.faulty.index().map(describe).transpose()?;
+    Ok(Finding { pairs: Some(tally.pairs.all), counterexample })
 }

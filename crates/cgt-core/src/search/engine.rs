@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::cell::{Cell, Pool};
-use super::solver::{Position, for_each_component};
+use super::position::{Position, for_each_component};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
 use crate::player::{ByPlayer, Player};

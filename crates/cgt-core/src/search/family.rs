@@ -4,7 +4,7 @@ use std::fmt;
 
 use indexmap::IndexSet;
 
-use super::solver::{Position, for_each_component};
+use super::position::{Position, for_each_component};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::player::Player;

@@ -4,13 +4,15 @@ mod cell;
 mod engine;
 mod family;
 mod moves;
+mod position;
 mod solved;
 mod solver;
 
 pub use family::{Family, Followers};
 pub use moves::RankedMove;
-pub use solver::{Play, Position, Solver};
+pub use position::{Play, Position};
+pub use solver::Solver;
 
 pub(crate) use cell::Score;
+pub(crate) use position::for_each_component;
 pub(crate) use solved::Solved;
-pub(crate) use solver::for_each_component;

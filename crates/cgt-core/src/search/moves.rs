@@ -1,6 +1,7 @@
 //! A player's moves, best first.
 
-use super::solver::{Position, Solver};
+use super::position::Position;
+use super::solver::Solver;
 use crate::error::Result;
 use crate::game::{Game, keep_undominated};
 use crate::player::Player;

@@ -3,7 +3,7 @@
 use super::cell::{Cell, Pool, Score};
 use super::engine::{Engine, Memo};
 use super::family::Family;
-use super::solver::Position;
+use super::position::Position;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;

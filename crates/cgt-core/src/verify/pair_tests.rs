@@ -1,5 +1,7 @@
 //! F1 and F2, by value, for the pairs of one position.
 
+use std::ops::AddAssign;
+
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::{Game, keep_undominated};
@@ -16,6 +18,21 @@ pub(crate) enum PairTests {
 impl Default for PairTests {
     fn default() -> Self {
         Self::Numbers(ByPlayer::default())
+    }
+}
+
+/// How many pairs there are, and how many of them meet each property.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct PairCounts {
+    pub(crate) all: u64,
+    pub(super) f1: u64,
+    pub(super) f2: u64,
+}
+
+impl AddAssign for PairCounts {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = Self { all: self.all + other.all, f1: self.f1 + other.f1, f2: self.f2 + other.f2 };
     }
 }
 
@@ -109,8 +126,7 @@ impl PairTests {
         }
     }
 
-    /// How many pairs there are, how many meet F1, and how many meet F2.
-    pub(super) fn count(&self, budget: &Budget) -> Result<[u64; 3]> {
+    pub(super) fn count(&self, budget: &Budget) -> Result<PairCounts> {
         let (mut f1, mut f2) = (0, 0);
         let (lefts, rights) = match self {
             Self::Numbers(options) => {
@@ -134,7 +150,7 @@ impl PairTests {
                 (options.left.len(), options.right.len())
             }
         };
-        Ok([lefts as u64 * rights as u64, f1, f2])
+        Ok(PairCounts { all: lefts as u64 * rights as u64, f1, f2 })
     }
 }
 

@@ -82,32 +82,36 @@ impl<F: Family> Survey<F> {
     /// # Errors
     /// If the budget runs out, or a witness is too long to print.
     pub fn report(&self) -> Result<Report> {
-        let ([pairs, f1_pairs, f2_pairs], [not_f1, not_f2, not_integer, not_number]) =
-            self.scan(|indices, (totals, failures): &mut Tally<3, 4>| {
-                let mut tests = PairTests::default();
-                for index in indices {
-                    let position = self.family().position(index);
-                    self.prepare(&mut tests, |player| position.options(player))?;
-                    let counts @ [pairs, f1, f2] = tests.count(&self.budget)?;
-                    totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
-                    let value = self.solved.value_at(index);
-                    let failed = [f1 < pairs, f2 < pairs, !value.is_integer(), !value.is_number()];
-                    for (lowest, _) in failures.iter_mut().zip(failed).filter(|(_, failed)| *failed)
-                    {
+        let tally = self.scan(|indices, tally| {
+            let mut tests = PairTests::default();
+            for index in indices {
+                let position = self.family().position(index);
+                self.prepare(&mut tests, |player| position.options(player))?;
+                let pairs = tests.count(&self.budget)?;
+                tally.pairs += pairs;
+                let value = self.solved.value_at(index);
+                for (lowest, holds) in [
+                    (&mut tally.not_f1, pairs.f1 == pairs.all),
+                    (&mut tally.not_f2, pairs.f2 == pairs.all),
+                    (&mut tally.not_integer, value.is_integer()),
+                    (&mut tally.not_number, value.is_number()),
+                ] {
+                    if !holds {
                         self.offer(lowest, index, &position)?;
                     }
                 }
-                Ok(())
-            })?;
-        let not_number = self.valued(&not_number)?;
+            }
+            Ok(())
+        })?;
+        let not_number = self.valued(&tally.not_number)?;
         Ok(Report {
             positions: self.family().count() as u64,
-            pairs,
-            f1_pairs,
-            f2_pairs,
-            not_f1: self.witness(&not_f1, |pair| pair.f1().is_none())?,
-            not_f2: self.witness(&not_f2, |pair| pair.f2().is_none())?,
-            not_integer: self.valued(&not_integer)?,
+            pairs: tally.pairs.all,
+            f1_pairs: tally.pairs.f1,
+            f2_pairs: tally.pairs.f2,
+            not_f1: self.witness(&tally.not_f1, |pair| pair.f1().is_none())?,
+            not_f2: self.witness(&tally.not_f2, |pair| pair.f2().is_none())?,
+            not_integer: self.valued(&tally.not_integer)?,
             not_number: not_number
                 .map(|lowest| NumberWitness::new(lowest, &self.budget))
                 .transpose()?,
@@ -119,10 +123,10 @@ impl<F: Family> Survey<F> {
     }
 
     /// Visits every member, a run of indices at a time, on all threads.
-    pub(crate) fn scan<const N: usize, const M: usize>(
+    pub(crate) fn scan(
         &self,
-        visit: impl Fn(Range<usize>, &mut Tally<N, M>) -> Result<()> + Sync,
-    ) -> Result<Tally<N, M>> {
+        visit: impl Fn(Range<usize>, &mut Tally) -> Result<()> + Sync,
+    ) -> Result<Tally> {
         scan(self.family().count(), &self.budget, &visit)
     }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::pair_tests::PairCounts;
 use super::working::bounded_text;
 use crate::budget::Budget;
 use crate::error::Result;
@@ -46,20 +47,43 @@ impl Lowest {
     }
 }
 
-/// `N` counts, and a smallest position for each of `M` kinds of failure.
-pub(crate) type Tally<const N: usize, const M: usize> = ([u64; N], [Lowest; M]);
+/// What one pass over a family finds. A pass fills in only the fields that it is about.
+#[derive(Default)]
+pub(crate) struct Tally {
+    pub(crate) pairs: PairCounts,
+    pub(super) not_f1: Lowest,
+    pub(super) not_f2: Lowest,
+    pub(super) not_integer: Lowest,
+    pub(super) not_number: Lowest,
+    /// The position at which a claim's own check fails.
+    pub(crate) faulty: Lowest,
+}
+
+impl Tally {
+    fn merged(mut self, other: Self) -> Self {
+        let Self { pairs, not_f1, not_f2, not_integer, not_number, faulty } = other;
+        self.pairs += pairs;
+        self.not_f1.merge(not_f1);
+        self.not_f2.merge(not_f2);
+        self.not_integer.merge(not_integer);
+        self.not_number.merge(not_number);
+        self.faulty.merge(faulty);
+        self
+    }
+}
 
 /// Runs `visit` on runs of indices below `count`, and merges what it finds.
-pub(super) fn scan<const N: usize, const M: usize>(
+///
+/// It is not generic, so rayon's machinery is compiled once and not in every ruleset crate.
+pub(super) fn scan(
     count: usize,
     budget: &Budget,
-    visit: &(dyn Fn(Range<usize>, &mut Tally<N, M>) -> Result<()> + Sync),
-) -> Result<Tally<N, M>> {
+    visit: &(dyn Fn(Range<usize>, &mut Tally) -> Result<()> + Sync),
+) -> Result<Tally> {
     budget.begin("checked", Some(count));
-    let empty = || ([0; N], std::array::from_fn(|_| Lowest::default()));
     let run = (count / 64).clamp(16, 1024);
     let tallies = (0..count.div_ceil(run)).into_par_iter().with_max_len(16).try_fold(
-        empty,
+        Tally::default,
         |mut tally, place| {
             let indices = place * run..count.min((place + 1) * run);
             visit(indices.clone(), &mut tally)?;
@@ -67,9 +91,5 @@ pub(super) fn scan<const N: usize, const M: usize>(
             Ok(tally)
         },
     );
-    tallies.try_reduce(empty, |mut total, (counts, failures)| {
-        total.0.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
-        total.1.iter_mut().zip(failures).for_each(|(total, lowest)| total.merge(lowest));
-        Ok(total)
-    })
+    tallies.try_reduce(Tally::default, |total, tally| Ok(total.merged(tally)))
 }

@@ -1,0 +1,123 @@
+//! What a ruleset implements.
+
+use std::fmt::Display;
+use std::hash::Hash;
+use std::iter::Empty;
+
+use super::Solver;
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::game::Game;
+use crate::player::Player;
+
+/// A position of a short game. Only [`options`](Self::options) is required.
+///
+/// ```
+/// use cgt_core::{Player, Position};
+///
+/// /// Left takes one token, and Right takes two.
+/// #[derive(Clone, PartialEq, Eq, Hash)]
+/// struct Heap(u32);
+///
+/// impl Position for Heap {
+///     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+///         let take = if player == Player::Left { 1 } else { 2 };
+///         self.0.checked_sub(take).map(Heap).into_iter()
+///     }
+/// }
+///
+/// impl std::fmt::Display for Heap {
+///     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+///         self.0.fmt(f)
+///     }
+/// }
+///
+/// assert_eq!(Heap(2).value()?.to_string(), "{1|0}");
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+pub trait Position: Clone + Eq + Hash + Display + Send + Sync + 'static {
+    /// The position after each of the player's moves. If there can be very many, make them lazily,
+    /// so that a budget can stop the search.
+    fn options(&self, player: Player) -> impl Iterator<Item = Self>;
+
+    /// The independent parts whose sum is this position, or `None` to keep it whole.
+    ///
+    /// The sum must have the same game tree as the position, not merely the same value, since the
+    /// verifier relies on it. A part must not split further.
+    #[inline]
+    fn components(&self) -> Option<impl Iterator<Item = Self>> {
+        None::<Empty<Self>>
+    }
+
+    /// A position with the same game tree, such as the least of its mirror images, or `None` to
+    /// keep this one. The solver searches only one position of those that share a representative.
+    #[inline]
+    fn representative(&self) -> Option<Self> {
+        None
+    }
+
+    /// The value by a formula, or by any shortcut that changes the game tree, where one applies.
+    /// Neither the verifier nor [`Solver::without_closed_forms`] uses it.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    #[inline]
+    fn closed_form(&self, budget: &Budget) -> Result<Option<Game>> {
+        let _ = budget;
+        Ok(None)
+    }
+
+    /// Hands the solver something cheaper to search with the same game tree, such as this position
+    /// packed in a word, and returns its value. `None` has this position searched as it is.
+    ///
+    /// # Errors
+    /// Those of [`Solver::value`].
+    fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
+        let _ = solver;
+        Ok(None)
+    }
+
+    /// The exact value, with no limit on time or memory. Use a [`Solver`] to set limits, or to
+    /// share work between positions.
+    ///
+    /// # Errors
+    /// Those of [`Solver::value`].
+    fn value(&self) -> Result<Game> {
+        Solver::default().value(self)
+    }
+}
+
+/// A position whose moves are values, so that a claim can name a reply: "the same move, played
+/// after the other".
+pub trait Play: Position {
+    /// What a player chooses, such as a square.
+    type Move: Copy;
+
+    /// The player's moves, one for each option.
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move>;
+
+    /// The position after a move, or `None` if the player cannot make it here.
+    fn play(&self, player: Player, chosen: Self::Move) -> Option<Self>;
+}
+
+/// A value is a position too: its canonical form.
+impl Position for Game {
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        Game::options(self, player)
+    }
+
+    fn delegate(&self, _: &mut Solver) -> Result<Option<Game>> {
+        Ok(Some(self.clone()))
+    }
+}
+
+#[inline]
+pub(crate) fn for_each_component<P: Position>(
+    position: P,
+    mut visit: impl FnMut(P) -> Result<()>,
+) -> Result<()> {
+    if let Some(mut components) = position.components() {
+        return components.try_for_each(visit);
+    }
+    visit(position)
+}
