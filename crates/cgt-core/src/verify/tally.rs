@@ -80,6 +80,7 @@ pub(super) fn scan(
     budget: &Budget,
     visit: &(dyn Fn(Range<usize>, &mut Tally) -> Result<()> + Sync),
 ) -> Result<Tally> {
+    crate::platform::prepare_threads();
     budget.begin("checked", Some(count));
     let run = (count / 64).clamp(16, 1024);
     let tallies = (0..count.div_ceil(run)).into_par_iter().with_max_len(16).try_fold(
