@@ -26,3 +26,9 @@ pub const NIMBER: u32 = u32::MAX;
 
 /// The largest `n` in `^[n]` and `^<n>`.
 pub const UPTIMAL_ORDER: u32 = 10_000;
+
+/// The most squares in a grid, blocked ones included. That is 1,024 by 1,024.
+pub const GRID_SQUARES: usize = 1 << 20;
+
+/// The most times that vertices are named in one graph or partial order, all told.
+pub const GRAPH_VERTICES: usize = 1 << 21;

@@ -32,7 +32,7 @@ pub use cgt_core::prelude::*;
 use cgt_core::kit::{
     PairFamily, PairNotation, PairPosition, Reader, SumPosition, SumRules, splits,
 };
-use cgt_core::picture::{Picture, Sign};
+use cgt_core::picture::Picture;
 use cgt_core::ruleset::{Check, Claim, Ruleset};
 
 /// One or more pieces of cake.
@@ -84,10 +84,7 @@ impl SumRules for Rules {
     }
 
     fn picture(&self, pieces: &[Piece]) -> Result<Picture> {
-        let mut grids = pieces.iter().map(Piece::entries).map(|(m, n)| Picture::grid(m, n));
-        let first = grids.next().unwrap_or_else(|| Picture::sum([]))?;
-        // Adding one at a time meets the picture's limit before a long sum is built.
-        grids.try_fold(first, |sum, grid| Picture::sum([(Sign::Plus, sum), (Sign::Plus, grid?)]))
+        Picture::grids(pieces.iter().map(Piece::entries))
     }
 }
 

@@ -5,15 +5,34 @@
 //! | a row of cells | [`RowPosition`] | [`RowRules`] | [`RowFamily`] |
 //! | two positive integers | [`PairPosition`] | [`PairRules`] | [`PairFamily`] |
 //! | a sum of pieces that moves can split | [`SumPosition`] | [`SumRules`] | [`Followers`](crate::Followers) |
+//! | a board of squares | [`GridPosition`] | [`GridRules`] | [`Starts`] |
+//! | a graph or a board that is painted | [`PaintPosition`] | [`PaintRules`] | [`Starts`] |
+//! | another game on a graph, an order or trees | your own, round a [`Graph`] or a [`Forest`] | | [`Census`] |
 //!
 //! Nothing here is needed to use a ruleset, or to write a small one.
 
+mod any;
+mod census;
+mod forest;
+mod graph;
+mod grid;
+mod paint;
 mod pairs;
 mod reader;
 mod rows;
+mod starts;
 mod sum;
 
+pub use any::AnyPosition;
+pub use census::Census;
+pub use forest::Forest;
+pub use graph::Graph;
+pub use grid::{
+    Board, Direction, GridPosition, GridRules, Links, Rewrite, Square, Squares, Symmetry, Wide,
+};
+pub use paint::{PaintPosition, PaintRules};
 pub use pairs::{PairFamily, PairNotation, PairPosition, PairRules};
 pub use reader::Reader;
 pub use rows::{Alphabet, Long, Packed, Row, RowFamily, RowPosition, RowRules, Word};
+pub use starts::Starts;
 pub use sum::{SumPosition, SumRules, splits};

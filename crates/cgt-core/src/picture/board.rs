@@ -2,6 +2,7 @@
 
 use super::Picture;
 use super::shape::{CELL, Colour, Label, Outline, Pen, Point, Shape};
+use super::sum::Sign;
 use super::text::visible;
 use crate::error::Result;
 use crate::player::Player;
@@ -25,6 +26,16 @@ pub enum Cell {
     TurtleOnFeet,
     /// A turtle on its back.
     TurtleOnBack,
+    /// A square that is out of play.
+    Blocked,
+    /// A round stone that is neither player's.
+    Stone,
+    /// A player's crown.
+    Queen(Player),
+    /// Left's toad, which points right, or Right's frog, which points left.
+    Hopper(Player),
+    /// A domino that stands on its end: a player's, or either's.
+    Domino(Option<Player>),
 }
 
 impl Picture {
@@ -112,6 +123,17 @@ impl Picture {
         Ok(picture)
     }
 
+    /// A sum of [`grid`](Self::grid)s, each given by its rows and columns.
+    ///
+    /// # Errors
+    /// If together they are past [`MAX_PARTS`](Self::MAX_PARTS).
+    pub fn grids(sides: impl IntoIterator<Item = (u64, u64)>) -> Result<Self> {
+        let mut grids = sides.into_iter().map(|(rows, columns)| Self::grid(rows, columns));
+        let first = grids.next().unwrap_or_else(|| Self::sum([]))?;
+        // Adding one at a time meets the picture's limit before a long sum is built.
+        grids.try_fold(first, |sum, grid| Self::sum([(Sign::Plus, sum), (Sign::Plus, grid?)]))
+    }
+
     fn side_by_side(cells: impl IntoIterator<Item = Cell>) -> Result<Self> {
         let mut picture = Self::blank();
         for (column, cell) in picture.gather(cells)?.into_iter().enumerate() {
@@ -148,8 +170,35 @@ impl Cell {
             }
             Self::TurtleOnFeet => turtle(1.0, Colour::Green),
             Self::TurtleOnBack => turtle(-1.0, Colour::White),
+            Self::Blocked => vec![Outline::rectangle(ORIGIN, CELL, CELL).inked(Colour::Grey)],
+            Self::Stone => vec![Outline::Circle(CENTRE, 6.6).inked(Colour::Black)],
+            Self::Queen(owner) => {
+                let half = [(5.0, -6.0), (7.0, 4.5), (2.8, -0.2)];
+                let mirrored = half.into_iter().rev().map(|(x, y)| (-x, y));
+                vec![polygon(half.into_iter().chain([(0.0, 6.5)]).chain(mirrored)).token(owner)]
+            }
+            Self::Hopper(owner) => {
+                let corners = [(-7.0, -6.0), (2.5, -6.0), (7.8, 0.0), (2.5, 6.0), (-7.0, 6.0)];
+                let colour = owner.pick(Colour::White, Colour::Black);
+                let letter = Label { colour, ..Label::roman(owner.pick('T', 'F')) };
+                vec![
+                    polygon(corners.map(|(x, y)| (owner.signed(x), y))).token(owner),
+                    letter.centred(CENTRE - Point::new(owner.signed(1.0), 0.0)),
+                ]
+            }
+            Self::Domino(owner) => {
+                let tile = Outline::rectangle(Point::new(6.5, 0.5), 7.0, 1.3 * CELL);
+                let floor = Outline::line(ORIGIN, Point::new(CELL, 0.0)).stroked(Pen::THICK);
+                let grey = tile.clone().filled(Colour::Grey, Pen::THIN);
+                vec![owner.map_or(grey, |owner| tile.token(owner)), floor]
+            }
         }
     }
+}
+
+/// The corners are measured from the centre of a cell.
+fn polygon(corners: impl IntoIterator<Item = (f64, f64)>) -> Outline {
+    Outline::Polygon(corners.into_iter().map(|(x, y)| CENTRE + Point::new(x, y)).collect())
 }
 
 /// A turtle that faces right. `up` is −1 to turn it over.

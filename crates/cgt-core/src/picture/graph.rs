@@ -3,6 +3,9 @@
 //! A vertex is drawn at the level of its distance from the ground. So each edge stays within the
 //! band between two levels, where there is no vertex for it to run through.
 
+mod network;
+mod placing;
+
 use std::collections::BTreeMap;
 
 use super::Picture;
@@ -34,10 +37,31 @@ impl Picture {
     /// # Errors
     /// If there are more edges than [`MAX_PARTS`](Self::MAX_PARTS).
     pub fn graph(edges: impl IntoIterator<Item = (usize, usize, Option<Player>)>) -> Result<Self> {
+        Self::graph_with_trunk(edges, |_| false)
+    }
+
+    /// As [`graph`](Self::graph), with a band behind each edge whose index is on the trunk.
+    ///
+    /// # Errors
+    /// As for [`graph`](Self::graph).
+    pub fn graph_with_trunk(
+        edges: impl IntoIterator<Item = (usize, usize, Option<Player>)>,
+        is_on_trunk: impl Fn(usize) -> bool,
+    ) -> Result<Self> {
+        Self::grounded(&mut edges.into_iter(), &is_on_trunk)
+    }
+
+    fn grounded(
+        edges: &mut dyn Iterator<Item = (usize, usize, Option<Player>)>,
+        is_on_trunk: &dyn Fn(usize) -> bool,
+    ) -> Result<Self> {
         let mut picture = Self::blank();
         let edges = picture.gather(edges)?;
         let ends: Vec<[usize; 2]> = edges.iter().map(|&(from, to, _)| [from, to]).collect();
         let drawing = Drawing::new(&ends);
+        for (_, outline) in drawing.edges.iter().filter(|(edge, _)| is_on_trunk(*edge)) {
+            picture.add(outline.clone().stroked(Pen::solid(Colour::Silver, 7.0)));
+        }
         for (edge, outline) in drawing.edges {
             picture.shapes.extend(outline.owned_by(edges[edge].2));
         }

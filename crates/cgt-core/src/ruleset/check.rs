@@ -6,7 +6,7 @@ use super::cases::{Case, check_cases};
 use super::claim::Counterexample;
 use crate::error::Result;
 use crate::search::{Family, Play, Position};
-use crate::verify::{Pair, PairWitness, Report, Survey, Valued, bounded_text};
+use crate::verify::{Pair, PairWitness, Report, Survey, ValueClass, Valued, bounded_text};
 
 /// The test behind a [`Claim`](super::Claim), over a family of the type `F`.
 pub struct Check<F>(Box<Run<F>>);
@@ -32,6 +32,16 @@ impl<F: Family> Check<F> {
             report
                 .integer_witness()
                 .map(|position| counterexample(position, format_args!("{position} is no integer")))
+        })
+    }
+
+    /// Every value is in this class.
+    pub fn all_in(class: ValueClass) -> Self {
+        Self::on_report(move |report| {
+            let outside = |position| format!("{position}, so not all values are {class}");
+            report
+                .witness_against(class)
+                .map(|position| counterexample(position, outside(position)))
         })
     }
 
@@ -104,7 +114,7 @@ impl<F: Family> Check<F> {
         })
     }
 
-    fn on_report(find: fn(&Report) -> Option<Counterexample>) -> Self {
+    fn on_report(find: impl Fn(&Report) -> Option<Counterexample> + Send + Sync + 'static) -> Self {
         Self(Box::new(move |_, report| {
             Ok(Finding { pairs: Some(report.pairs()), counterexample: find(report) })
         }))

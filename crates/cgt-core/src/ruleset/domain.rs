@@ -11,7 +11,7 @@ use super::table::{Axes, Table};
 use crate::budget::{Budget, Stopwatch};
 use crate::error::Result;
 use crate::notation::Notation;
-use crate::search::Family;
+use crate::search::{Family, Solver};
 use crate::verify::{Report, Survey, Working};
 
 /// All positions of some kind up to a size, with the claims that are checked on them. The command
@@ -27,7 +27,10 @@ pub struct DomainBuilder<F: Family> {
     checks: Vec<Check<F>>,
     has_formula: bool,
     axes: Option<Axes<F::Position>>,
+    table: Option<Box<MakeTable>>,
 }
+
+type MakeTable = dyn Fn(usize, Solver) -> Result<Table> + Send + Sync;
 
 type MakeFamily<F> = dyn Fn(usize, &Budget) -> Result<F> + Send + Sync;
 
@@ -67,6 +70,7 @@ impl Domain {
             checks: Vec::new(),
             has_formula: false,
             axes: None,
+            table: None,
         }
     }
 
@@ -189,6 +193,14 @@ impl<F: Family> DomainBuilder<F> {
     ) -> Self {
         Self { axes: Some(Axes { names: (row, column), place }), ..self }
     }
+
+    /// Has tables made from a size and a solver, in place of listing the family.
+    pub(crate) fn with_table(
+        self,
+        table: impl Fn(usize, Solver) -> Result<Table> + Send + Sync + 'static,
+    ) -> Self {
+        Self { table: Some(Box::new(table)), ..self }
+    }
 }
 
 impl<F: Family> Erased for DomainBuilder<F> {
@@ -212,6 +224,10 @@ impl<F: Family> Erased for DomainBuilder<F> {
     }
 
     fn table(&self, size: usize, closed_forms: bool, budget: &Budget) -> Result<Table> {
+        if let Some(table) = &self.table {
+            let solver = Solver::new(budget);
+            return table(size, if closed_forms { solver } else { solver.without_closed_forms() });
+        }
         Table::new(
             self.family(size, budget)?,
             closed_forms && self.has_formula,

@@ -70,6 +70,16 @@ impl Table {
         Ok(Self { rows: Box::new(Listing { values, axes }), budget: budget.clone() })
     }
 
+    /// A table of these rows. With `axes`, they are a square grid, numbered from 1, row by row.
+    pub(crate) fn of_rows(
+        rows: Vec<(String, Game)>,
+        axes: Option<(&'static str, &'static str)>,
+        budget: &Budget,
+    ) -> Self {
+        budget.begin("listed", Some(rows.len()));
+        Self { rows: Box::new(Given { rows, axes }), budget: budget.clone() }
+    }
+
     /// How many rows there are: one for each distinct position.
     pub fn count(&self) -> usize {
         self.rows.count()
@@ -184,6 +194,38 @@ impl<F: Family> Rows for Listing<F> {
             columns: Vec::from_iter(columns),
             cells,
         }))
+    }
+}
+
+struct Given {
+    rows: Vec<(String, Game)>,
+    axes: Option<(&'static str, &'static str)>,
+}
+
+impl Rows for Given {
+    fn count(&self) -> usize {
+        self.rows.len()
+    }
+
+    fn read(&self, rows: Range<usize>, batch: &mut Batch, _: &Budget) -> Result<()> {
+        for (position, value) in &self.rows[rows] {
+            batch.values.push(value.clone());
+            batch.text += position;
+            batch.ends.push(batch.text.len());
+        }
+        Ok(())
+    }
+
+    fn grid(&self, _: &Budget) -> Result<Option<Grid>> {
+        let side: Vec<u64> = (1..=self.count().isqrt() as u64).collect();
+        let places = side.iter().flat_map(|&row| side.iter().map(move |&column| (row, column)));
+        let grid = |names| Grid {
+            names,
+            rows: side.clone(),
+            columns: side.clone(),
+            cells: places.zip(0..).collect(),
+        };
+        Ok(self.axes.map(grid))
     }
 }
 

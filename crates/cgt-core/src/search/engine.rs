@@ -6,6 +6,7 @@ use super::cell::{Cell, Pool};
 use super::position::{Position, for_each_component};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
+use crate::game::Game;
 use crate::player::{ByPlayer, Player};
 
 /// Where a search keeps the cell of each position.
@@ -25,7 +26,6 @@ pub(super) trait Memo<P> {
 pub(super) struct Engine<P, M> {
     pub(super) memo: M,
     pub(super) pool: Pool,
-    closed_forms: bool,
     /// The current line of play.
     line: Vec<Frame<P>>,
     /// For each option along the line, the sum of its components that are known so far.
@@ -43,14 +43,20 @@ struct Frame<P> {
 }
 
 impl<P: Position, M: Memo<P>> Engine<P, M> {
-    pub(super) fn new(memo: M, closed_forms: bool) -> Self {
+    pub(super) fn new(memo: M) -> Self {
         let (line, options, waiting) = Default::default();
-        Self { memo, pool: Pool::default(), closed_forms, line, options, waiting }
+        Self { memo, pool: Pool::default(), line, options, waiting }
     }
 
-    pub(super) fn solve(&mut self, root: P, budget: &Budget) -> Result<Cell> {
+    /// `shortcut` is asked once of each new position, and may give its value.
+    pub(super) fn solve(
+        &mut self,
+        root: P,
+        shortcut: impl FnMut(&P) -> Result<Option<Game>>,
+        budget: &Budget,
+    ) -> Result<Cell> {
         // A long line of play is work that no count of solved positions shows.
-        self.search(root, budget).map_err(|error| match self.line.len() {
+        self.search(root, shortcut, budget).map_err(|error| match self.line.len() {
             depth @ 1000.. if error.is_undecided() => {
                 error.continued(format_args!(", at a depth of {depth} moves"))
             }
@@ -58,7 +64,12 @@ impl<P: Position, M: Memo<P>> Engine<P, M> {
         })
     }
 
-    fn search(&mut self, root: P, budget: &Budget) -> Result<Cell> {
+    fn search(
+        &mut self,
+        root: P,
+        mut shortcut: impl FnMut(&P) -> Result<Option<Game>>,
+        budget: &Budget,
+    ) -> Result<Cell> {
         self.options.clear();
         self.push_option(root, budget)?;
         loop {
@@ -68,7 +79,13 @@ impl<P: Position, M: Memo<P>> Engine<P, M> {
                 && let Some((position, option)) = self.waiting.pop()
             {
                 match self.memo.get(&position) {
-                    Cell::UNKNOWN => self.open(position, option, budget)?,
+                    Cell::UNKNOWN => match shortcut(&position)? {
+                        Some(game) => {
+                            let cell = self.pool.cell(game);
+                            self.close(&position, cell, option, budget)?;
+                        }
+                        None => self.open(position, option, budget)?,
+                    },
                     Cell::OPEN => return Err(self.cycle_through(&position)),
                     cell => self.credit(option, cell, budget)?,
                 }
@@ -85,12 +102,6 @@ impl<P: Position, M: Memo<P>> Engine<P, M> {
     }
 
     fn open(&mut self, position: P, parent_option: usize, budget: &Budget) -> Result<()> {
-        if self.closed_forms
-            && let Some(game) = position.closed_form(budget)?
-        {
-            let cell = self.pool.cell(game);
-            return self.close(&position, cell, parent_option, budget);
-        }
         self.memo.set(&position, Cell::OPEN, budget)?;
         let first_waiting = self.waiting.len();
         let mut first_option = ByPlayer::default();
@@ -120,6 +131,8 @@ impl<P: Position, M: Memo<P>> Engine<P, M> {
         let place = self.options.len();
         budget.push(&mut self.options, Cell::ZERO)?;
         for_each_component(option, |component| {
+            // One move may leave astronomically many equal parts.
+            budget.check()?;
             let component = self.memo.key(component);
             match self.memo.get(&component) {
                 cell if cell.is_known() => self.credit(place, cell, budget),

@@ -60,12 +60,20 @@ pub trait Family: Send + Sync + 'static {
     fn listed(&self, row: usize) -> Self::Position {
         self.position(row)
     }
+
+    /// The starting positions that are sums of several members, and so are no members themselves.
+    fn sums(&self) -> &[Self::Position] {
+        &[]
+    }
 }
 
 /// The components of some roots and of all their followers: the roots' first, in the order given.
 ///
 /// Mirror images count as distinct, since [`Position::representative`] is not used.
-pub struct Followers<P>(IndexSet<P, ahash::RandomState>);
+pub struct Followers<P> {
+    members: IndexSet<P, ahash::RandomState>,
+    sums: Vec<P>,
+}
 
 impl<P: Position> Followers<P> {
     /// Finds every position that can be reached, by any player's moves in any order.
@@ -74,10 +82,15 @@ impl<P: Position> Followers<P> {
     /// If the budget runs out.
     pub fn of(roots: impl IntoIterator<Item = P>, budget: &Budget) -> Result<Self> {
         budget.begin("found", None);
-        let mut followers = Self(IndexSet::default());
-        roots.into_iter().try_for_each(|root| followers.insert(root, budget))?;
+        let mut followers = Self { members: IndexSet::default(), sums: Vec::new() };
+        for root in roots {
+            if root.components().is_some_and(|mut parts| parts.nth(1).is_some()) {
+                budget.push(&mut followers.sums, root.clone())?;
+            }
+            followers.insert(root, budget)?;
+        }
         let mut next = 0;
-        while let Some(position) = followers.0.get_index(next).cloned() {
+        while let Some(position) = followers.members.get_index(next).cloned() {
             for player in Player::BOTH {
                 position.options(player).try_for_each(|option| followers.insert(option, budget))?;
             }
@@ -88,12 +101,12 @@ impl<P: Position> Followers<P> {
 
     fn insert(&mut self, position: P, budget: &Budget) -> Result<()> {
         for_each_component(position, |component| {
-            if self.0.len() == self.0.capacity() {
+            if self.members.len() == self.members.capacity() {
                 // The entries grow in place, but the table of their places is built anew.
-                budget.check_room(self.0.len() * 3 * size_of::<usize>())?;
-                self.0.try_reserve(1).map_err(|_| budget.allocation_failed())?;
+                budget.check_room(self.members.len() * 3 * size_of::<usize>())?;
+                self.members.try_reserve(1).map_err(|_| budget.allocation_failed())?;
             }
-            if self.0.insert(component) {
+            if self.members.insert(component) {
                 budget.advance(1);
             }
             budget.check()
@@ -105,21 +118,25 @@ impl<P: Position> Family for Followers<P> {
     type Position = P;
 
     fn count(&self) -> usize {
-        self.0.len()
+        self.members.len()
     }
 
     fn position(&self, index: usize) -> P {
-        self.0[index].clone()
+        self.members[index].clone()
     }
 
     #[inline]
     fn index(&self, position: &P) -> usize {
-        self.0.get_index_of(position).unwrap_or(usize::MAX)
+        self.members.get_index_of(position).unwrap_or(usize::MAX)
+    }
+
+    fn sums(&self) -> &[P] {
+        &self.sums
     }
 }
 
 impl<P> fmt::Debug for Followers<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Followers").field("count", &self.0.len()).finish_non_exhaustive()
+        f.debug_struct("Followers").field("count", &self.members.len()).finish_non_exhaustive()
     }
 }

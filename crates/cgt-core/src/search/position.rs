@@ -70,8 +70,12 @@ pub trait Position: Clone + Eq + Hash + Display + Send + Sync + 'static {
     /// Hands the solver something cheaper to search with the same game tree, such as this position
     /// packed in a word, and returns its value. `None` has this position searched as it is.
     ///
+    /// It is asked of the root, and then of each new component of a follower. So the small parts of
+    /// a large position are searched in the cheaper type, and share its memo.
+    ///
     /// # Errors
     /// Those of [`Solver::value`].
+    #[inline]
     fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
         let _ = solver;
         Ok(None)

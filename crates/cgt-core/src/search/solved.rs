@@ -40,7 +40,7 @@ impl<F: Family> Solved<F> {
         let count = family.count();
         budget.begin("solved", Some(count));
         let cells = budget.filled(Cell::UNKNOWN, count)?;
-        let mut engine = Engine::new(Dense { family, cells, order }, false);
+        let mut engine = Engine::new(Dense { family, cells, order });
         for start in (0..count).step_by(BATCH) {
             let mut quickly_solved = 0;
             for index in start..count.min(start + BATCH) {
@@ -56,7 +56,7 @@ impl<F: Family> Solved<F> {
                     engine.memo.store(index, cell, budget)?;
                     quickly_solved += 1;
                 } else {
-                    engine.solve(position.clone(), budget)?;
+                    engine.solve(position.clone(), |_| Ok(None), budget)?;
                     if !engine.memo.cells[index].is_known() {
                         return Err(misnumbered(&position));
                     }

@@ -26,8 +26,18 @@ use crate::game::Game;
 pub struct Solver {
     budget: Budget,
     closed_forms: bool,
-    /// A `HashEngine<P>` for each type of position.
-    engines: AHashMap<TypeId, Box<dyn Any + Send + Sync>>,
+    /// The `HashEngine`s that are not at work.
+    engines: AHashMap<Search, Box<dyn Any + Send + Sync>>,
+    /// The types of position whose searches are waiting for a delegate.
+    at_work: Vec<TypeId>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Search {
+    positions: TypeId,
+    /// A delegate has led back to a type that is being searched. This second search delegates no
+    /// followers, so the nesting ends here, and it sees the whole of any cycle.
+    is_nested: bool,
 }
 
 type HashEngine<P> = Engine<P, AHashMap<P, Cell>>;
@@ -35,7 +45,12 @@ type HashEngine<P> = Engine<P, AHashMap<P, Cell>>;
 impl Solver {
     /// A solver that uses closed forms where they apply.
     pub fn new(budget: &Budget) -> Self {
-        Self { budget: budget.clone(), closed_forms: true, engines: AHashMap::new() }
+        Self {
+            budget: budget.clone(),
+            closed_forms: true,
+            engines: AHashMap::new(),
+            at_work: Vec::new(),
+        }
     }
 
     /// A solver that follows the rules alone, and so can check a formula.
@@ -59,14 +74,33 @@ impl Solver {
         if let Some(value) = position.delegate(self)? {
             return Ok(value);
         }
-        let known =
-            self.engines.remove(&TypeId::of::<P>()).and_then(|engine| engine.downcast().ok());
+        let (search, known) = self.begin(TypeId::of::<P>());
+        let known = known.and_then(|engine| engine.downcast().ok());
         let mut engine: Box<HashEngine<P>> =
-            known.unwrap_or_else(|| Box::new(Engine::new(AHashMap::new(), self.closed_forms)));
-        let cell = engine.solve(position.clone(), &self.budget)?;
-        let value = engine.pool.game(cell);
-        self.engines.insert(TypeId::of::<P>(), engine);
-        Ok(value)
+            known.unwrap_or_else(|| Box::new(Engine::new(AHashMap::new())));
+        let budget = self.budget.clone();
+        let shortcut = |follower: &P| {
+            let delegated = if search.is_nested { None } else { follower.delegate(self)? };
+            match delegated {
+                None if self.closed_forms => follower.closed_form(&budget),
+                value => Ok(value),
+            }
+        };
+        let value =
+            engine.solve(position.clone(), shortcut, &budget).map(|cell| engine.pool.game(cell));
+        self.end(search, value.is_ok().then_some(engine));
+        value
+    }
+
+    fn begin(&mut self, positions: TypeId) -> (Search, Option<Box<dyn Any + Send + Sync>>) {
+        let search = Search { positions, is_nested: self.at_work.contains(&positions) };
+        self.at_work.push(positions);
+        (search, self.engines.remove(&search))
+    }
+
+    fn end(&mut self, search: Search, engine: Option<Box<dyn Any + Send + Sync>>) {
+        self.at_work.pop();
+        self.engines.extend(engine.map(|engine| (search, engine)));
     }
 }
 

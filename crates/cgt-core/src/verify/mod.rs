@@ -23,12 +23,15 @@
 //! # Ok::<(), cgt_core::Error>(())
 //! ```
 
+mod class;
 mod pair_tests;
 mod report;
 mod survey;
+mod switch_sums;
 mod tally;
 mod working;
 
+pub use class::ValueClass;
 pub use report::{NumberWitness, PairWitness, Report, ValueKind};
 pub use survey::Survey;
 pub use working::{Evidence, Pair, Valued, Working};

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::class::ValueClass;
 use super::working::{Pair, Valued};
 use crate::budget::Budget;
 use crate::error::Result;
@@ -44,6 +45,8 @@ pub struct Report {
     pub(super) not_f2: Option<PairWitness>,
     pub(super) not_integer: Option<Valued>,
     pub(super) not_number: Option<NumberWitness>,
+    /// For each `ValueClass`.
+    pub(super) not_in: Vec<Option<Valued>>,
 }
 
 impl Report {
@@ -104,6 +107,19 @@ impl Report {
     /// A position that is no number, if there is one.
     pub fn number_witness(&self) -> Option<&NumberWitness> {
         self.not_number.as_ref()
+    }
+
+    /// Whether the class holds the value of every position, sums of components included.
+    pub fn all_in(&self, class: ValueClass) -> bool {
+        self.witness_against(class).is_none()
+    }
+
+    /// A position whose value is outside the class, if there is one.
+    ///
+    /// It is a smallest component. A sum of two switches may be no switch, so if no component is a
+    /// witness, it is a sum of which no follower is one.
+    pub fn witness_against(&self, class: ValueClass) -> Option<&Valued> {
+        self.not_in[class as usize].as_ref()
     }
 
     /// Whether the findings agree with Theorems 3.1, 3.4 and 3.5. If they do not, one of the

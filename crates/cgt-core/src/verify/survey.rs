@@ -3,8 +3,10 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::class::ValueClass;
 use super::pair_tests::{Contested, PairTests, Scored};
 use super::report::{NumberWitness, PairWitness, Report};
+use super::switch_sums;
 use super::tally::{Lowest, Tally, scan};
 use super::working::{Pair, Valued, Working};
 use crate::budget::Budget;
@@ -100,6 +102,11 @@ impl<F: Family> Survey<F> {
                         self.offer(lowest, index, &position)?;
                     }
                 }
+                for (lowest, class) in tally.not_in.iter_mut().zip(ValueClass::ALL) {
+                    if lowest.is_open_to(self.heights[index]) && !class.admits(&value) {
+                        self.offer(lowest, index, &position)?;
+                    }
+                }
             }
             Ok(())
         })?;
@@ -115,7 +122,21 @@ impl<F: Family> Survey<F> {
             not_number: not_number
                 .map(|lowest| NumberWitness::new(lowest, &self.budget))
                 .transpose()?,
+            not_in: self.class_witnesses(&tally)?,
         })
+    }
+
+    fn class_witnesses(&self, tally: &Tally) -> Result<Vec<Option<Valued>>> {
+        let mut witnesses = self.budget.collect(tally.not_in.iter().map(|low| self.valued(low)))?;
+        // With no switch but `x*`, every sum is a number or a switch.
+        if witnesses[ValueClass::Switches as usize].is_none()
+            && witnesses[ValueClass::NumbersOrStars as usize].is_some()
+            && let Some(sum) = switch_sums::find(&self.solved, &self.heights, &self.budget)?
+        {
+            let witness = Valued::new(&sum, self.value(&sum)?, &self.budget)?;
+            witnesses[ValueClass::Switches as usize] = Some(witness);
+        }
+        Ok(witnesses)
     }
 
     pub(crate) fn budget(&self) -> &Budget {

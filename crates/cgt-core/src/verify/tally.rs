@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::class::CLASSES;
 use super::pair_tests::PairCounts;
 use super::working::bounded_text;
 use crate::budget::Budget;
@@ -23,6 +24,12 @@ struct Candidate {
 }
 
 impl Lowest {
+    /// Whether a position of this height could be smaller than any offered so far.
+    #[inline]
+    pub(super) fn is_open_to(&self, height: u64) -> bool {
+        self.0.as_ref().is_none_or(|lowest| height <= lowest.height)
+    }
+
     #[inline]
     pub(super) fn offer(
         &mut self,
@@ -31,7 +38,7 @@ impl Lowest {
         position: &dyn Display,
         budget: &Budget,
     ) -> Result<()> {
-        if self.0.as_ref().is_none_or(|lowest| height <= lowest.height) {
+        if self.is_open_to(height) {
             let text = bounded_text(position, budget)?;
             self.merge(Self(Some(Candidate { height, length: text.len(), text, index })));
         }
@@ -55,18 +62,21 @@ pub(crate) struct Tally {
     pub(super) not_f2: Lowest,
     pub(super) not_integer: Lowest,
     pub(super) not_number: Lowest,
+    /// For each `ValueClass`.
+    pub(super) not_in: [Lowest; CLASSES],
     /// The position at which a claim's own check fails.
     pub(crate) faulty: Lowest,
 }
 
 impl Tally {
     fn merged(mut self, other: Self) -> Self {
-        let Self { pairs, not_f1, not_f2, not_integer, not_number, faulty } = other;
+        let Self { pairs, not_f1, not_f2, not_integer, not_number, not_in, faulty } = other;
         self.pairs += pairs;
         self.not_f1.merge(not_f1);
         self.not_f2.merge(not_f2);
         self.not_integer.merge(not_integer);
         self.not_number.merge(not_number);
+        self.not_in.iter_mut().zip(not_in).for_each(|(own, other)| own.merge(other));
         self.faulty.merge(faulty);
         self
     }

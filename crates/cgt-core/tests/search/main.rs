@@ -4,6 +4,8 @@
 mod naive;
 
 mod claims;
+mod classes;
+mod delegation;
 mod forms;
 mod graph;
 mod heap;

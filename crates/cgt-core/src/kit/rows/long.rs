@@ -98,4 +98,8 @@ impl Row for Long {
         self.0.shrink_to_fit();
         self.trimmed()
     }
+
+    fn suffix(self, start: usize) -> Self {
+        Self(SmallVec::from_slice(self.0.get(start..).unwrap_or_default()))
+    }
 }

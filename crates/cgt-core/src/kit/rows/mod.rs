@@ -59,6 +59,10 @@ pub trait Row:
     #[must_use]
     fn prefix(self, len: usize) -> Self;
 
+    /// The cells from `start` on.
+    #[must_use]
+    fn suffix(self, start: usize) -> Self;
+
     /// The same cells in a word, or `None` if they do not fit or are in a word already.
     fn pack<W: Word>(&self) -> Option<W> {
         let fits = !Self::IS_PACKED

@@ -1,0 +1,24 @@
+//! Games played on a board of squares, with the rules written once for boards of any size and for
+//! boards packed in one word or two.
+
+mod board;
+mod links;
+mod notation;
+mod packed;
+mod position;
+mod rewrite;
+mod rules;
+mod squares;
+mod wide;
+mod wide_parts;
+mod word_parts;
+
+pub use board::{Board, Direction, Square};
+pub use links::Links;
+pub use position::GridPosition;
+pub use rewrite::Rewrite;
+pub use rules::{GridRules, Symmetry};
+pub use squares::Squares;
+pub use wide::Wide;
+
+pub(super) use notation::{Letters, read_rows};

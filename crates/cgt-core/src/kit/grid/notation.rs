@@ -1,0 +1,148 @@
+//! Reading, printing and drawing a board.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::board::{Board, Square};
+use super::rules::GridRules;
+use super::squares::Squares;
+use crate::budget::Budget;
+use crate::error::{Error, Result};
+use crate::kit::Reader;
+use crate::limits::GRID_SQUARES;
+use crate::picture::{Cell, Picture};
+use crate::player::Player;
+
+const ROW_BREAKS: &str = "/|";
+
+/// How one game's boards are written.
+#[derive(Clone, Copy)]
+pub(in crate::kit) struct Letters {
+    pub(in crate::kit) pieces: [&'static str; 2],
+    pub(in crate::kit) starts_free: bool,
+}
+
+/// The squares of a row, and where it stands in the text.
+type Row = (Vec<Square>, Range<usize>);
+
+impl Letters {
+    pub(super) fn of<Rules: GridRules>() -> Self {
+        Self { pieces: Rules::PIECES, starts_free: Rules::STARTS_FREE }
+    }
+
+    /// The characters that are read as each [`Square`].
+    fn spellings(self) -> [&'static str; 4] {
+        ["#", self.pieces[0], self.pieces[1], "._"]
+    }
+
+    pub(in crate::kit) fn read(
+        self,
+        text: &str,
+        budget: &Budget,
+        check: fn(&Board) -> Result<()>,
+    ) -> Result<Board> {
+        let mut reader = Reader::within(text, budget);
+        reader.unwrap('(', ')');
+        let start = reader.offset();
+        let board = match reader.peek() {
+            Some('0'..='9' | '-' | '−') => read_sides(&mut reader)?,
+            _ => rectangle(&read_rows(&mut reader, text, &self.spellings())?)?,
+        };
+        check(&board).map_err(|error| error.or_at(reader.span_from(start)))?;
+        Ok(board)
+    }
+
+    pub(in crate::kit) fn write(self, board: &Board, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rows, columns) = board.size();
+        if self.starts_free && rows > 0 && board.free().count() == rows * columns {
+            return f.pad(&format!("{rows}x{columns}"));
+        }
+        let symbols = self.spellings().map(|spelling| spelling.chars().next().unwrap_or('?'));
+        let mut text = String::new();
+        for row in 0..rows {
+            text.extend((0..columns).map(|column| symbols[board.get(row, column) as usize]));
+            text.push('/');
+        }
+        text.pop();
+        f.pad(&text)
+    }
+}
+
+impl Board {
+    /// The usual [`GridRules::PIECES`]: `L` and `R`, which are also read from other tools' `x` and
+    /// `o`, and Left's from `B`.
+    pub const PIECES: [&str; 2] = ["LXB", "RO"];
+
+    pub(in crate::kit) fn picture(&self, piece: fn(Player) -> Cell) -> Result<Picture> {
+        let cell = move |row, column| match self.get(row, column) {
+            Square::Blocked => Cell::Blocked,
+            square => square.owner().map_or(Cell::Empty, piece),
+        };
+        Picture::board((0..self.rows).map(|row| (0..self.columns).map(move |at| cell(row, at))))
+    }
+}
+
+fn too_many_squares() -> Error {
+    Error::limit("the number of squares", GRID_SQUARES)
+}
+
+fn read_sides(reader: &mut Reader<'_>) -> Result<Board> {
+    let start = reader.offset();
+    let rows = reader.positive("the number of rows")?;
+    reader.expect("x×*,", "`x` and the number of columns")?;
+    let columns = reader.positive("the number of columns")?;
+    reader.finish()?;
+    let fits = rows.saturating_mul(columns) <= GRID_SQUARES as u64;
+    let (true, Ok(rows), Ok(columns)) = (fits, rows.try_into(), columns.try_into()) else {
+        return Err(too_many_squares().at(reader.span_from(start)));
+    };
+    let row = move |row| (0..columns).map(move |column| (row, column, Square::Free));
+    Ok(Board::of_squares((rows, columns), (0..rows).flat_map(row)))
+}
+
+/// Reads all that is left of `text` as rows, of which none is empty.
+pub(in crate::kit) fn read_rows(
+    reader: &mut Reader<'_>,
+    text: &str,
+    spellings: &[&str; 4],
+) -> Result<Vec<Row>> {
+    let (mut rows, mut count) = (Vec::new(), 0);
+    let mut has_more = reader.peek().is_some();
+    while has_more {
+        let (start, mut squares) = (reader.offset(), Vec::new());
+        while reader.peek().is_some_and(|next| !ROW_BREAKS.contains(next)) {
+            squares.push(Square::ALL[reader.symbol("square", spellings)?]);
+            count += 1;
+            if count > GRID_SQUARES {
+                return Err(too_many_squares().at(reader.span_from(start)));
+            }
+            // Spaces mean nothing, but a board that is pasted has a line for each row.
+            let spaces = text.get(reader.span_from(start).end..reader.offset());
+            if spaces.is_some_and(|spaces| spaces.contains(['\n', '\r'])) {
+                break;
+            }
+        }
+        if squares.is_empty() {
+            return Err(reader.expected("a row of squares"));
+        }
+        rows.push((squares, reader.span_from(start)));
+        has_more = reader.eat(ROW_BREAKS) || reader.peek().is_some();
+    }
+    Ok(rows)
+}
+
+fn rectangle(rows: &[Row]) -> Result<Board> {
+    let width = rows.first().map_or(0, |(squares, _)| squares.len());
+    if let Some((squares, span)) = rows.iter().find(|(squares, _)| squares.len() != width) {
+        let length = squares.len();
+        let message =
+            format!("the rows differ in length: the first has {width}, and this {length}");
+        let error = Error::input(message).at(span.clone());
+        return Err(error.with_help("fill a short row with `#`, which is a blocked square"));
+    }
+    let side = |length: usize| u32::try_from(length).map_err(|_| too_many_squares());
+    let squares = rows.iter().zip(0..).flat_map(|((squares, _), row)| {
+        squares.iter().zip(0..).map(move |(&square, column)| (row, column, square))
+    });
+    Ok(Board::of_squares((side(rows.len())?, side(width)?), squares))
+}

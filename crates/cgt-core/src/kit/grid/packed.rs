@@ -1,0 +1,80 @@
+//! The positions that a search spends its time on: boards in one word or two.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::marker::PhantomData;
+
+use super::board::Board;
+use super::notation::Letters;
+use super::rules::GridRules;
+use super::squares::{Squares, Word};
+use super::word_parts;
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::game::Game;
+use crate::player::Player;
+use crate::search::{Position, Solver};
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Packed<Rules, W> {
+    pub(super) board: Board<W>,
+    rules: PhantomData<Rules>,
+}
+
+impl<Rules: GridRules, W: Word> Packed<Rules, W> {
+    #[inline]
+    fn new(board: Board<W>) -> Self {
+        Self { board, rules: PhantomData }
+    }
+
+    /// The board in this size of word, if it fits.
+    #[inline]
+    pub(super) fn of(board: &Board<impl Squares>) -> Option<Self> {
+        board.converted().map(Self::new)
+    }
+}
+
+impl<Rules: GridRules, W: Word> Position for Packed<Rules, W> {
+    #[inline]
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        Rules::options(&self.board, player).map(Self::new)
+    }
+
+    #[inline]
+    fn components(&self) -> Option<impl Iterator<Item = Self>> {
+        Some(word_parts::parts(&self.board, Rules::links(&self.board)?).map(Self::new))
+    }
+
+    #[inline]
+    fn representative(&self) -> Option<Self> {
+        word_parts::least_image(&self.board, Rules::SYMMETRY).map(Self::new)
+    }
+
+    #[inline]
+    fn closed_form(&self, _: &Budget) -> Result<Option<Game>> {
+        Ok(Rules::closed_form(&self.board))
+    }
+
+    #[inline]
+    fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
+        if W::CAPACITY == u64::BITS {
+            return Ok(None);
+        }
+        Packed::<Rules, u64>::of(&self.board).map(|packed| solver.value(&packed)).transpose()
+    }
+}
+
+/// A part touches every side of its board, so its rows follow from the rest.
+impl<Rules, W: Hash> Hash for Packed<Rules, W> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Board { planes: [left, right], columns, .. } = &self.board;
+        (left, right, columns).hash(state);
+    }
+}
+
+impl<Rules: GridRules, W: Word> fmt::Display for Packed<Rules, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Letters::of::<Rules>().write(&self.board.converted().ok_or(fmt::Error)?, f)
+    }
+}
