@@ -32,3 +32,12 @@ pub const GRID_SQUARES: usize = 1 << 20;
 
 /// The most times that vertices are named in one graph or partial order, all told.
 pub const GRAPH_VERTICES: usize = 1 << 21;
+
+/// The most bytes in one line of a file that the command reads, or in one graph or rules file.
+pub const LINE_BYTES: usize = 256 << 20;
+
+/// The most cells, edges, characters and other parts in one picture.
+pub const PICTURE_PARTS: usize = 2500;
+
+/// The most threads that the command can be asked for.
+pub const THREADS: u16 = 1024;

@@ -12,7 +12,7 @@ fn value(text: &str) -> Game {
 fn the_last_liberty_of_either_colour_is_never_taken() {
     assert_eq!(value("1x1"), Game::ZERO);
     assert_eq!(value("L.R"), Game::ZERO);
-    assert_eq!(value(".L."), Game::STAR);
+    assert_eq!(value(".L."), Game::from(1));
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_diagram_is_the_order_of_its_squares() {
 fn refusals_name_the_cause_and_the_place() {
     for (text, cause, span) in [
         ("0<1,0:L", "element 1 has no colour", 2..3),
-        ("5<6<5<0,0:L,5:L,6:R", "is below itself", 0..1),
+        ("5<6<5<0,0:L,5:L,6:R", "element 6 is below itself", 2..3),
         ("0-1", "expected `,`, `:` or `<`, found `-`", 1..2),
         ("LL/R", "a row is longer than the one below it", 0..2),
         ("L/XL", "unknown square `X`", 2..3),

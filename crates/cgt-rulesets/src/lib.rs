@@ -1,5 +1,5 @@
-//! Every ruleset of "A Note on Numbers" by name, expressions that mix them, and the check of the
-//! whole paper.
+//! The rulesets of "A Note on Numbers" and the classics by name, expressions that mix them, and the
+//! check of the whole paper.
 //!
 //! ```
 //! let value = cgt_rulesets::value("push(RRL) + turtles(011) - {1|0}")?;
@@ -8,12 +8,14 @@
 //! ```
 
 pub mod audit;
+mod built_in;
 mod catalogue;
 pub mod graph;
+mod proofs;
 mod theorems;
 
-pub use catalogue::{all, find, parse, value};
-pub use cgt_core;
+pub use catalogue::{Catalogue, all, find, parse, value};
+pub use {cgt_core, cgt_prove, cgt_rules};
 
 /// A memory limit in bytes at which work stops itself before the system kills it. It is that of
 /// [`cgt_core::default_memory_limit`].

@@ -55,7 +55,7 @@ impl fmt::Display for ValueClass {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Nimbers => "nimbers",
-            Self::NumbersOrStars => "numbers or numbers plus *",
+            Self::NumbersOrStars => "numbers, or numbers plus *",
             Self::AllSmall => "all-small",
             Self::Switches => "numbers or switches",
         })

@@ -112,8 +112,10 @@ impl<const BITS: usize> Row for Packed<BITS> {
     }
 
     #[inline]
-    fn suffix(self, start: usize) -> Self {
-        Self(self.0 >> (start.min(Self::CAPACITY) * BITS))
+    fn with_run(self, place: usize, other: &Self, run: Range<usize>) -> Self {
+        assert!(place + run.len() <= Self::CAPACITY, "the row does not fit");
+        let cells = (other.0 & Self::before(run.end)) >> (run.start.min(Self::CAPACITY) * BITS);
+        Self(self.0 | cells << (place * BITS))
     }
 }
 
