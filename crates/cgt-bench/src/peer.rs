@@ -1,13 +1,21 @@
 //! The work of `cargo xtask bench`, done by the `cgt` crate, with each position in one word.
 //!
 //! `peer turtles N` and `peer push N` print `position,value` in the order of `cgt table`.
-//! `peer domineering RxC` prints one value.
+//! `peer GAME POSITION` prints one value, for a position that is written as for `cgt`.
 
 use std::error::Error;
 use std::hash::Hash;
 use std::io::{self, BufWriter, Write};
+use std::str::FromStr;
 
+use cgt::graph::Graph;
+use cgt::graph::adjacency_matrix::undirected::UndirectedGraph;
+use cgt::short::partizan::games::amazons::Amazons;
 use cgt::short::partizan::games::domineering::Domineering;
+use cgt::short::partizan::games::fission::Fission;
+use cgt::short::partizan::games::konane::Konane;
+use cgt::short::partizan::games::snort::{Snort, VertexColor, VertexKind};
+use cgt::short::partizan::games::toads_and_frogs::ToadsAndFrogs;
 use cgt::short::partizan::partizan_game::PartizanGame;
 use cgt::short::partizan::transposition_table::ParallelTranspositionTable;
 
@@ -105,19 +113,49 @@ where
     Ok(out.flush()?)
 }
 
-fn domineering(sides: &str) -> Result<()> {
-    let (rows, columns) = sides.split_once('x').ok_or("write the board as RxC")?;
-    let grid = vec![".".repeat(columns.parse()?); rows.parse()?].join("|");
-    let board: Domineering = grid.parse().map_err(|_| "the board is too large")?;
-    Ok(writeln!(io::stdout(), "{}", board.canonical_form(&ParallelTranspositionTable::new()))?)
+fn print_value<G: PartizanGame + Eq + Hash>(position: &G) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", position.canonical_form(&ParallelTranspositionTable::new()))?)
+}
+
+fn board<G: PartizanGame + Eq + Hash + FromStr>(rows: &str) -> Result<()> {
+    print_value::<G>(&rows.replace('/', "|").parse().map_err(|_| "the peer cannot read this")?)
+}
+
+fn sides(text: &str) -> Result<(usize, usize)> {
+    let (rows, columns) = text.split_once('x').ok_or("write the board as RxC")?;
+    Ok((rows.parse()?, columns.parse()?))
+}
+
+fn domineering((rows, columns): (usize, usize)) -> Result<()> {
+    board::<Domineering>(&vec![".".repeat(columns); rows].join("/"))
+}
+
+fn snort((rows, columns): (usize, usize)) -> Result<()> {
+    let free = vec![VertexKind::Single(VertexColor::Empty); rows * columns];
+    let mut graph = UndirectedGraph::empty(&free);
+    let vertices: Vec<_> = graph.vertex_indices().collect();
+    for (place, &vertex) in vertices.iter().enumerate() {
+        let beside = vertices.get(place + 1).filter(|_| (place + 1) % columns > 0);
+        for &neighbour in beside.into_iter().chain(vertices.get(place + columns)) {
+            graph.connect(vertex, neighbour, true);
+        }
+    }
+    print_value(&Snort::new(graph))
 }
 
 fn main() -> Result<()> {
+    const USAGE: &str = "usage: peer turtles N | peer push N | peer GAME POSITION";
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match &arguments[..] {
-        [game, size] if game == "turtles" => table(size.parse()?, b"01", Turtles),
-        [game, size] if game == "push" => table(size.parse()?, b".LR", Push),
-        [game, sides] if game == "domineering" => domineering(sides),
-        _ => Err("usage: peer turtles N | peer push N | peer domineering RxC".into()),
+    let [game, text] = &arguments[..] else { return Err(USAGE.into()) };
+    match game.as_str() {
+        "turtles" => table(text.parse()?, b"01", Turtles),
+        "push" => table(text.parse()?, b".LR", Push),
+        "domineering" => domineering(sides(text)?),
+        "snort" => snort(sides(text)?),
+        "amazons" => board::<Amazons>(text),
+        "fission" => board::<Fission>(text),
+        "konane" => board::<Konane>(text),
+        "toads" => board::<ToadsAndFrogs>(text),
+        _ => Err(USAGE.into()),
     }
 }

@@ -1,5 +1,5 @@
-//! A position of any ruleset reads back as itself, draws, and has one value with or without its
-//! closed form. The first byte picks the ruleset.
+//! A position of any ruleset reads back as itself, and so do its options and components. It draws,
+//! and has one value with or without its closed form. The first byte picks the ruleset.
 
 #![no_main]
 
@@ -19,7 +19,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some(position) = accepted(ruleset.parse(name, text), text) else { return };
 
     let options = Player::BOTH.map(|player| position.options(player).next());
-    for form in options.iter().flatten().chain([&position]) {
+    let parts: Vec<_> = position.components().into_iter().flatten().take(4).collect();
+    for part in &parts {
+        assert!(part.components().is_none_or(|own| own.eq([part.clone()])), "{part} splits again");
+    }
+    for form in options.iter().flatten().chain(&parts).chain([&position]) {
         let printed = form.to_string();
         let read = ruleset.parse(name, &printed[name.len() + 1..printed.len() - 1]);
         assert_eq!(read.as_ref(), Ok(form));

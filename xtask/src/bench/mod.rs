@@ -13,14 +13,27 @@ use self::agreement::Agreement;
 use self::process::{Programs, Run};
 
 /// Our command, the command that it is held against, and whether the two print the same values.
-const WORK: [(&str, &str, bool); 9] = [
+const WORK: [(&str, &str, bool); 14] = [
     ("cgt table turtles --size 18 --search --format csv", "peer turtles 18", true),
     ("cgt verify turtles --size 18", "peer turtles 18", false),
     ("cgt table push --size 12 --search --format csv", "peer push 12", true),
-    ("domineering 3x8", "peer domineering 3x8", true),
-    ("domineering 4x6", "peer domineering 4x6", true),
-    ("domineering 5x5", "peer domineering 5x5", true),
-    ("domineering 2x16", "peer domineering 2x16", true),
+    ("cgt value domineering(3x8)", "peer domineering 3x8", true),
+    ("cgt value domineering(4x6)", "peer domineering 4x6", true),
+    ("cgt value domineering(5x5)", "peer domineering 5x5", true),
+    ("cgt value domineering(2x16)", "peer domineering 2x16", true),
+    ("cgt value amazons(x.../..../...o)", "peer amazons x.../..../...o", true),
+    ("cgt value snort(4x4)", "peer snort 4x4", true),
+    ("cgt value toads(TTTTTT....FFFFFF)", "peer toads TTTTTT....FFFFFF", true),
+    (
+        "cgt value fission(....../....../..x.../....../......)",
+        "peer fission ....../....../..x.../....../......",
+        true,
+    ),
+    (
+        "cgt value konane(xoxoxo/ox..ox/xoxoxo/oxoxox)",
+        "peer konane xoxoxo/ox..ox/xoxoxo/oxoxox",
+        true,
+    ),
     ("cgt verify turtles --size 20 --threads 2", "cgt verify turtles --size 20 --threads 1", false),
     ("cgt table turtles --size 24 --search --format csv", "", false),
 ];
@@ -46,7 +59,7 @@ impl Bench {
         let mut out = io::stdout();
         for (command, rival, same_values) in work {
             let ours = programs.fastest(command, self.runs)?;
-            writeln!(out, "\n{command:52}{ours}")?;
+            writeln!(out, "\n{command:56}{ours}")?;
             if rival.is_empty() {
                 let positions = ours.lines()?.skip(1).count() as f64;
                 let share = ours.peak_bytes as f64 / positions;
@@ -62,7 +75,7 @@ impl Bench {
             let theirs = &rivals[rival];
             let speed = theirs.time.as_secs_f64() / ours.time.as_secs_f64();
             let memory = ours.peak_bytes as f64 / theirs.peak_bytes as f64;
-            writeln!(out, "{rival:52}{theirs}")?;
+            writeln!(out, "{rival:56}{theirs}")?;
             writeln!(out, "    {speed:.1} times as fast, in {memory:.2} times the memory")?;
             if same_values {
                 let agreement = Agreement::of(ours.lines()?, theirs.lines()?)?;

@@ -13,9 +13,8 @@ use tempfile::NamedTempFile;
 use wait4::Wait4;
 
 /// Each program's name, its folder under the target directory, and how Cargo builds it.
-const PROGRAMS: [(&str, &str, &str); 3] = [
+const PROGRAMS: [(&str, &str, &str); 2] = [
     ("cgt", "release", "--release --package cgt-cli"),
-    ("domineering", "release/examples", "--release --package cgt-core --example domineering"),
     ("peer", "peer", "--profile peer --package cgt-bench --features peer --bin peer"),
 ];
 

@@ -134,7 +134,7 @@ impl Sheet {
     /// The table, and then the notes on it.
     fn write(&self, columns: [&str; COLUMNS.len()], f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = [&[columns.map(String::from)], &self.rows[..]].concat();
-        aligned(&rows, |column| FIGURES.contains(&columns[column]))
+        aligned(&rows, |column| FIGURES.contains(&COLUMNS[column]))
             .try_for_each(|line| writeln!(f, "{line}"))?;
         let proved = (self.proved > 0).then_some(WHAT_IS_PROVED);
         let mut notes = self.notes.iter().map(String::as_str).chain(proved);
