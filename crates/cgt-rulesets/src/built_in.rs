@@ -4,6 +4,10 @@ use cgt_core::ruleset::Ruleset;
 
 /// In the order of the report.
 pub(crate) fn rulesets() -> Vec<Ruleset> {
+    [of_the_paper(), others()].concat()
+}
+
+pub(crate) fn of_the_paper() -> Vec<Ruleset> {
     vec![
         cgt_hackenbush::ruleset(),
         cgt_cutcake::ruleset(),
@@ -18,5 +22,23 @@ pub(crate) fn rulesets() -> Vec<Ruleset> {
         cgt_euclid::ruleset(),
         cgt_splittles::ruleset(),
         cgt_shave::ruleset(),
+    ]
+}
+
+fn others() -> Vec<Ruleset> {
+    vec![
+        cgt_domineering::ruleset(),
+        cgt_clobber::ruleset(),
+        cgt_amazons::ruleset(),
+        cgt_konane::ruleset(),
+        cgt_fission::ruleset(),
+        cgt_nogo::ruleset(),
+        cgt_toads::ruleset(),
+        cgt_toppling::ruleset(),
+        cgt_col::ruleset(),
+        cgt_snort::ruleset(),
+        cgt_maundy::ruleset(),
+        cgt_clockwise::ruleset(),
+        cgt_pomax::ruleset(),
     ]
 }

@@ -1,5 +1,5 @@
-//! Every ruleset of "A Note on Numbers" by name, expressions that mix them, and the check of the
-//! whole paper.
+//! The rulesets of "A Note on Numbers" and the classics by name, expressions that mix them, and the
+//! check of the whole paper.
 //!
 //! ```
 //! let value = cgt_rulesets::value("push(RRL) + turtles(011) - {1|0}")?;

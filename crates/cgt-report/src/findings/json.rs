@@ -1,7 +1,7 @@
 //! The verifier's findings as JSON.
 
 use cgt_core::notation::Notation;
-use cgt_core::verify::{PairWitness, Report, Valued};
+use cgt_core::verify::{PairWitness, Report, ValueClass, Valued};
 use cgt_core::{Budget, Player, Result};
 use serde::Serialize;
 
@@ -20,6 +20,14 @@ pub(crate) struct Findings {
     f1_witness: Option<FailingPair>,
     f2_witness: Option<FailingPair>,
     number_witness: Option<NoNumber>,
+    all_nimbers: Option<bool>,
+    all_numbers_or_stars: Option<bool>,
+    all_small: Option<bool>,
+    all_switches: Option<bool>,
+    nimber_witness: Option<Position>,
+    number_or_star_witness: Option<Position>,
+    small_witness: Option<Position>,
+    switch_witness: Option<Position>,
 }
 
 #[derive(Serialize)]
@@ -58,6 +66,9 @@ impl Findings {
             let x = Printed::new(&witness.shift().clone().into(), Notation::Standard, budget)?;
             Ok(NoNumber { position: Position::new(witness.position(), budget)?, x })
         });
+        let against = |class| {
+            report.witness_against(class).map(|witness| Position::new(witness, budget)).transpose()
+        };
         Ok(Self {
             values: Some(report.values().to_string()),
             all_f1: Some(report.all_f1()),
@@ -69,6 +80,14 @@ impl Findings {
             f1_witness: report.f1_witness().map(pair).transpose()?,
             f2_witness: report.f2_witness().map(pair).transpose()?,
             number_witness: number_witness.transpose()?,
+            all_nimbers: Some(report.all_in(ValueClass::Nimbers)),
+            all_numbers_or_stars: Some(report.all_in(ValueClass::NumbersOrStars)),
+            all_small: Some(report.all_in(ValueClass::AllSmall)),
+            all_switches: Some(report.all_in(ValueClass::Switches)),
+            nimber_witness: against(ValueClass::Nimbers)?,
+            number_or_star_witness: against(ValueClass::NumbersOrStars)?,
+            small_witness: against(ValueClass::AllSmall)?,
+            switch_witness: against(ValueClass::Switches)?,
         })
     }
 }

@@ -8,11 +8,14 @@ use cgt_core::ruleset::{Claim, Ruleset, Verdict};
 use cgt_core::text::{aligned, grouped};
 
 use super::results::{Audit, RulesetAudit};
+use crate::built_in;
 use crate::proofs::ProofCheck;
 use crate::theorems::{self, TheoremCheck};
 
 const COLUMNS: [&str; 8] =
     ["ruleset", "claim", "paper", "size", "positions", "pairs", "verdict", "time"];
+const OTHER_COLUMNS: [&str; 8] =
+    ["ruleset", "claim", "source", "size", "positions", "pairs", "verdict", "time"];
 const FIGURES: [&str; 4] = ["size", "positions", "pairs", "time"];
 
 const SAME_MOVES: &str = "its rules file has the same moves";
@@ -128,17 +131,27 @@ impl Sheet {
         self.notes.extend(counterexample.iter().map(|form| format!("{source} FAILS at {form}")));
     }
 
-    fn write_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = [&[COLUMNS.map(String::from)], &self.rows[..]].concat();
+    /// The table, and then the notes on it.
+    fn write(&self, columns: [&str; COLUMNS.len()], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows = [&[columns.map(String::from)], &self.rows[..]].concat();
         aligned(&rows, |column| FIGURES.contains(&COLUMNS[column]))
-            .try_for_each(|line| writeln!(f, "{line}"))
+            .try_for_each(|line| writeln!(f, "{line}"))?;
+        let proved = (self.proved > 0).then_some(WHAT_IS_PROVED);
+        let mut notes = self.notes.iter().map(String::as_str).chain(proved);
+        notes.try_for_each(|note| writeln!(f, "\n{}", note.replace('\n', "\n    ")))
     }
 }
 
 impl fmt::Display for Audit<&Ruleset> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut sheet = Sheet::default();
-        self.rulesets.iter().for_each(|audit| sheet.add_ruleset(audit));
+        let (mut sheet, mut others) = (Sheet::default(), Sheet::default());
+        let paper = built_in::of_the_paper();
+        for audit in &self.rulesets {
+            match paper.iter().any(|ruleset| ruleset.name() == audit.ruleset().name()) {
+                true => sheet.add_ruleset(audit),
+                false => others.add_ruleset(audit),
+            }
+        }
         match &self.theorems {
             Ok(checks) if checks.is_empty() => {}
             Ok(checks) => {
@@ -147,18 +160,21 @@ impl fmt::Display for Audit<&Ruleset> {
             }
             Err(error) => sheet.notes.push(format!("theorems: undecided: {error}")),
         }
-        if sheet.proved > 0 {
-            sheet.notes.push(WHAT_IS_PROVED.to_owned());
+        let has_paper = !sheet.rows.is_empty() || !sheet.notes.is_empty();
+        if has_paper {
+            sheet.write(COLUMNS, f)?;
         }
-        sheet.write_table(f)?;
-        for note in &sheet.notes {
-            writeln!(f, "\n{}", note.replace('\n', "\n    "))?;
+        if !others.rows.is_empty() || !others.notes.is_empty() {
+            f.write_str(if has_paper { "\nRulesets that are not in the paper\n\n" } else { "" })?;
+            others.write(OTHER_COLUMNS, f)?;
         }
-        write!(f, "\n{} of {} claims came out as expected", sheet.as_expected, sheet.rows.len())?;
-        if sheet.undecided > 0 {
-            write!(f, ", and {} are undecided", sheet.undecided)?;
+        let total = |count: fn(&Sheet) -> usize| count(&sheet) + count(&others);
+        let (as_expected, claims) = (total(|it| it.as_expected), total(|it| it.rows.len()));
+        write!(f, "\n{as_expected} of {claims} claims came out as expected")?;
+        if let undecided @ 1.. = total(|it| it.undecided) {
+            write!(f, ", and {undecided} are undecided")?;
         }
-        match sheet.proved {
+        match total(|it| it.proved) {
             0 => write!(f, ". A verdict")?,
             1 => write!(f, ". 1 is proved for every length.\nAny other verdict")?,
             proved => write!(f, ". {proved} are proved for every length.\nAny other verdict")?,

@@ -81,7 +81,8 @@ fn recovered<T>(result: Result<T>, budget: &Budget) -> Result<T> {
     result
 }
 
-/// How a whole run came out. It prints as one table of claims, with the counterexamples below.
+/// How a whole run came out. It prints as a table of the paper's claims with their counterexamples
+/// below, and then the same for other rulesets.
 #[derive(Clone, Debug)]
 pub struct Audit<R = &'static Ruleset> {
     pub(super) rulesets: Vec<RulesetAudit<R>>,
