@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use cgt_core::Budget;
 use cgt_report::Status;
@@ -63,8 +62,8 @@ enum Command {
     },
 }
 
-/// Runs the command with these arguments, of which the first is its own name.
-pub(crate) fn run(args: impl Iterator<Item = OsString>) -> ExitCode {
+/// Runs the command with these arguments, of which the first is its own name, to its exit status.
+pub fn run(args: impl Iterator<Item = OsString>) -> u8 {
     match Cli::try_parse_from(hyphens::protect(args, &Cli::command())) {
         Ok(cli) => {
             let mut console = Console::new(cli.resources.budget());

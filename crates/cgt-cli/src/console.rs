@@ -1,7 +1,6 @@
 //! What a command works with: its budget, its output, and the exit status so far.
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::process::ExitCode;
 
 use cgt_core::Budget;
 use cgt_report::Status;
@@ -54,13 +53,13 @@ impl Console {
         }
     }
 
-    pub(crate) fn finish(mut self, result: Result<()>) -> ExitCode {
+    pub(crate) fn finish(mut self, result: Result<()>) -> u8 {
         self.progress().stop();
         let flushed = self.flush();
         if let Err(failure) = result.and(flushed.map_err(Failure::from)) {
             self.report(&failure);
         }
-        ExitCode::from(self.status.code())
+        self.status.code()
     }
 }
 
@@ -104,6 +103,6 @@ mod tests {
         console.record(Failure::Surprise.status());
         console.record(Failure::from(Error::input("bad")).status());
         let closed_pipe = io::Error::from(io::ErrorKind::BrokenPipe);
-        assert_eq!(console.finish(Err(closed_pipe.into())), ExitCode::from(1));
+        assert_eq!(console.finish(Err(closed_pipe.into())), 1);
     }
 }
