@@ -12,7 +12,7 @@ pub(crate) const LISTED: usize = 8;
 const SHOWN: usize = 100;
 
 /// How a pair meets F1 or F2.
-pub(crate) fn manner(evidence: Option<&Evidence>) -> &'static str {
+pub fn manner(evidence: Option<&Evidence>) -> &'static str {
     match evidence {
         Some(evidence) if evidence.is_identical() => "identical",
         Some(_) => "by value",
@@ -21,7 +21,7 @@ pub(crate) fn manner(evidence: Option<&Evidence>) -> &'static str {
 }
 
 /// Whose reply meets F1, and where it goes.
-pub(crate) fn f1_reply(pair: &Pair) -> Option<(Player, &Valued)> {
+pub fn f1_reply(pair: &Pair) -> Option<(Player, &Valued)> {
     Player::BOTH.into_iter().find_map(|player| Some((player, pair.f1()?.reply(player)?)))
 }
 

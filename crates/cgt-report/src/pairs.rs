@@ -12,7 +12,8 @@ use cgt_rulesets::graph::Graph;
 
 use crate::csv::{inert, write_record};
 use crate::error::Result;
-use crate::narrator::{f1_reply, manner};
+#[doc(hidden)]
+pub use crate::narrator::{f1_reply, manner};
 
 const COLUMNS: [&str; 8] =
     ["position", "left", "right", "f1", "f2", "f1_replier", "left_line", "right_line"];

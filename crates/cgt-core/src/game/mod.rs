@@ -118,8 +118,9 @@ impl Game {
     }
 
     /// The number, ups and nimber, if the game is such a sum.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn as_number_up_star(&self) -> Option<(&Dyadic, i32, u32)> {
+    pub fn as_number_up_star(&self) -> Option<(&Dyadic, i32, u32)> {
         match self.shape {
             Shape::UpStar(up_star) => Some((&self.number, up_star.ups(), up_star.nim())),
             Shape::Node(_) => None,
