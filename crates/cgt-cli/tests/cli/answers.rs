@@ -67,7 +67,15 @@ fn verify_prints_one_object_for_each_ruleset_at_any_thread_count() {
     let run = |threads| cgt(&["verify", "--size", "4", "--format", "json", "--threads", threads]);
     let output = run("1").output();
     assert_eq!(output, run("3").output());
-    let reports = json_lines(&output);
+    let mut reports = json_lines(&output);
+    let theorems = reports.pop().unwrap();
+    let keys =
+        |object: &serde_json::Value| Vec::from_iter(object.as_object().unwrap().keys().cloned());
+    assert_eq!((&theorems["ruleset"], keys(&theorems)), (&json!("(forms)"), keys(&reports[0])));
+    assert_eq!(keys(&theorems["claims"][0]), keys(&reports[0]["claims"][0]));
+    let claims = theorems["claims"].as_array().unwrap();
+    assert!(claims.iter().any(|claim| claim["source"] == "Theorem 3.5"));
+    assert!(claims.iter().all(|claim| claim["holds"] == true));
     assert_eq!(reports.len(), cgt_rulesets::all().len());
     for (report, ruleset) in reports.iter().zip(cgt_rulesets::all()) {
         assert_eq!(report["ruleset"], ruleset.name());
@@ -107,4 +115,14 @@ fn explain_summarises_unless_asked_for_all() {
     };
     assert!(shown(&[]) < 12);
     assert_eq!(shown(&["--all"]), 36);
+}
+
+#[test]
+fn a_latex_table_is_ascii_in_every_notation() {
+    for notation in ["standard", "unicode", "latex", "braces"] {
+        let args = ["table", "euclid", "--size", "5", "--format", "latex", "--notation", notation];
+        let table = cgt(&args).output();
+        assert!(table.is_ascii(), "{table}");
+        assert_eq!(table.contains(r"\Uparrow"), ["unicode", "latex"].contains(&notation));
+    }
 }

@@ -9,7 +9,7 @@ use crate::run::{CGT, HUGE, assert_mentions, cgt, cgt_reading, command, json_lin
 const VALUE: [&str; 3] = ["value", "--file", "-"];
 
 /// The text with each kind of line ending, in each encoding, with and without a byte-order mark.
-fn as_saved(text: &str) -> Vec<Vec<u8>> {
+pub(crate) fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let mut files = Vec::new();
     for ending in ["\n", "\r\n", "\r"] {
         for (mark, last) in [("", ""), ("", ending), ("\u{feff}", ""), ("\u{feff}", ending)] {
@@ -107,4 +107,11 @@ fn a_file_that_cannot_be_read_is_named() {
 #[test]
 fn an_endless_line_is_refused() {
     assert_mentions(&cgt(&["value", "--file", "/dev/zero"]).message(2), &["limit of 256 MiB"]);
+}
+
+#[test]
+fn a_blocked_square_starts_no_comment() {
+    let file = "domineering(.. / #. / # .) # a note (of sorts\n(1) #)";
+    let expected = cgt(&["value", "domineering(../#./#.)", "1"]).output();
+    assert_eq!(cgt_reading(&VALUE, file).output(), expected);
 }

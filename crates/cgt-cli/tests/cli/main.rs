@@ -6,6 +6,10 @@ mod files;
 mod graphs;
 #[cfg(unix)]
 mod manual;
+#[cfg(target_os = "linux")]
+mod memory;
+mod rules;
 mod run;
 mod snapshots;
 mod statuses;
+mod too_long;

@@ -39,6 +39,14 @@ pub(crate) fn cgt_reading(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     })
 }
 
+/// Writes a file for the command to read, in a folder of the test's own, and gives its path.
+pub(crate) fn saved(folder: &str, name: &str, contents: impl AsRef<[u8]>) -> String {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join(name), contents).unwrap();
+    folder.join(name).to_str().unwrap().to_owned()
+}
+
 impl From<Output> for Run {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");

@@ -35,7 +35,7 @@ macro_rules! snapshots {
 }
 
 snapshots! {
-    help: ["--help", "value --help", "verify --help", "table --help"],
+    help: ["--help", "value --help", "verify --help", "table --help", "prove --help"],
     value: [
         "value push(RRL)+hackenbush(LR)-{1|0} outcome(*) compare(*,0)",
         "value 3/4v* +-1 --notation unicode",
@@ -65,6 +65,7 @@ snapshots! {
         "verify --graph -",
         "verify push --size 3 --pairs",
     ],
+    prove: ["prove cherries", "prove hackenbush --format json", "prove hackenbush --format mona", "prove lenres"],
     explain: ["explain push(RRL)", "explain cutcake(2x2)", "explain *4", "explain a --graph -"],
     moves: ["moves push(RRL)-hackenbush(LLR)", "moves 1", "moves a --graph - --format json"],
     info: ["info {4|2||-1}", "info ^*", "info 3/4 --format json"],

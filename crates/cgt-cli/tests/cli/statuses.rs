@@ -84,7 +84,19 @@ fn a_closed_pipe_ends_the_command_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_not_passed_over() {
-    let full = std::fs::File::create("/dev/full").unwrap();
-    let run = Run::from(command(CGT).args(["value", "1"]).stdout(full).output().unwrap());
-    assert_mentions(&run.message(2), &["cannot write"]);
+    for job in [&["value", "1"][..], &["--help"], &["--version"], &["table", "--help"]] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let run = Run::from(command(CGT).args(job).stdout(full).output().unwrap());
+        assert_mentions(&run.message(2), &["cannot write"]);
+    }
+}
+
+#[test]
+fn work_that_is_stopped_quotes_its_own_progress() {
+    let run = cgt(&["verify", "--size", "25", "--timeout", "0.05"]);
+    assert_eq!(run.status, 3);
+    assert_mentions(&run.stderr, &[" statements checked"]);
+    let stopped = run.stdout.lines().filter(|line| line.contains("out of time"));
+    let quoted: Vec<_> = stopped.filter(|line| !line.starts_with("theorems")).collect();
+    assert!(quoted.len() > 13 && quoted.iter().all(|line| line.contains("with 0 ")), "{quoted:?}");
 }
