@@ -12,5 +12,6 @@ macro_rules! pages {
 pages! {
     readme: "README.md",
     limits: "docs/limits.md",
+    rules_files: "docs/rules-files.md",
     notation: "docs/notation.md",
 }
