@@ -2,14 +2,15 @@
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fmt;
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{self, Command};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use tempfile::NamedTempFile;
 use wait4::Wait4;
 
 /// Each program's name, its folder under the target directory, and how Cargo builds it.
@@ -26,8 +27,12 @@ pub(super) struct Programs {
 pub(super) struct Run {
     pub(super) time: Duration,
     pub(super) peak_bytes: u64,
-    output: NamedTempFile,
+    output: Scratch,
 }
+
+/// A file that goes when this does. The crate `tempfile` would change a feature of one of the core's
+/// dependencies, and so have every library built twice.
+struct Scratch(PathBuf);
 
 impl Programs {
     pub(super) fn build(workspace: &Path) -> anyhow::Result<Self> {
@@ -52,9 +57,9 @@ impl Programs {
         let (name, arguments) = command.split_once(' ').unwrap_or((command, ""));
         let known = PROGRAMS.into_iter().find(|&(known, ..)| known == name);
         let (_, folder, _) = known.with_context(|| format!("unknown program `{name}`"))?;
-        let output = NamedTempFile::new_in(&self.target)?;
+        let output = Scratch::within(&self.target);
         let mut process = Command::new(self.target.join(folder).join([name, EXE_SUFFIX].concat()));
-        process.args(arguments.split(' ')).stdout(output.reopen()?);
+        process.args(arguments.split(' ')).stdout(File::create(&output.0)?);
         if name == "cgt" && !arguments.contains("--threads") {
             process.args(["--threads", "1"]);
         }
@@ -65,9 +70,24 @@ impl Programs {
     }
 }
 
+impl Scratch {
+    fn within(folder: &Path) -> Self {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let number = MADE.fetch_add(1, Ordering::Relaxed);
+        Self(folder.join(format!("bench-{}-{number}.txt", process::id())))
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // At worst it stays in the target directory.
+        let _ = fs::remove_file(&self.0);
+    }
+}
+
 impl Run {
     pub(super) fn lines(&self) -> io::Result<impl Iterator<Item = io::Result<String>>> {
-        Ok(BufReader::new(self.output.reopen()?).lines())
+        Ok(BufReader::new(File::open(&self.output.0)?).lines())
     }
 }
 

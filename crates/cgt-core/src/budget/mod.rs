@@ -70,7 +70,7 @@ impl Budget {
     /// Starts the clock and the progress afresh for the next job, and lifts any stop.
     pub fn restart(&self) {
         self.watch.restart();
-        self.counters.reset();
+        self.counters.begin(Pass::default());
     }
 
     /// Lifts a stop for lack of memory, once the stopped work has been dropped. The clock runs on.

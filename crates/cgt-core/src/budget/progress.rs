@@ -30,10 +30,6 @@ impl Counters {
     pub(super) fn begin(&self, pass: Pass) {
         *self.pass() = pass;
         self.positions.store(0, Relaxed);
-    }
-
-    pub(super) fn reset(&self) {
-        self.begin(Pass::default());
         self.forms.store(0, Relaxed);
     }
 

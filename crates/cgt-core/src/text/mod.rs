@@ -44,7 +44,7 @@ pub fn position(text: &str) -> Cow<'_, str> {
 
 /// `1 pair`, `2 pairs`.
 pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// `1,234,567`.
