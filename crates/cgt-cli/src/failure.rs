@@ -136,7 +136,7 @@ impl fmt::Display for Failure {
             _ => error.message().to_owned(),
         };
         let help = match error.kind() {
-            ErrorKind::OutOfTime => Some("raise --timeout"),
+            ErrorKind::OutOfTime => error.help().or(Some("raise --timeout")),
             ErrorKind::OutOfMemory => error.help().or(Some("raise --max-memory")),
             _ => error.help(),
         };

@@ -62,6 +62,9 @@ pub(crate) fn chosen_ruleset<'a>(
     catalogue: &'a Catalogue,
 ) -> Result<&'a str> {
     let (cause, cure) = match (name, catalogue.added()) {
+        (Some(name), _) if catalogue.find(name).is_err() && Path::new(name).is_file() => {
+            ("this is a file, and no ruleset's name", format!("write --rules {name}"))
+        }
         (Some(name), _) => return Ok(name),
         (None, [only]) => return Ok(only.name()),
         (None, []) => ("no game is given", "name one ruleset, or give --rules FILE".to_owned()),

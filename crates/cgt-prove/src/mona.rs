@@ -158,7 +158,7 @@ impl Writer<'_> {
         let ends =
             if runs.is_empty() { String::new() } else { format!(" ex1 {}:", runs.join(", ")) };
         let (line, sets, facts) = (written.line, self.sets("XY"), facts.join("\n  & "));
-        let text = written.text.replace(|c: char| !c.is_ascii_graphic(), " ");
+        let text = &written.text;
         format!("\n# {text}\npred line{line}(var2 {sets}) ={ends}\n    {facts};")
     }
 

@@ -9,10 +9,13 @@ use crate::case::{Case, Example, Test, Tests};
 use crate::ending;
 use crate::obstacle::obstacle;
 use crate::proof::{OpenPair, Proof, Verdict};
-use crate::search::{Finding, Search};
+use crate::search::{Finding, SEARCHED_POSITIONS, Search};
+
+/// Most games that are not all numbers show it within this many positions.
+const GLANCE: usize = 2000;
 
 /// Automata that take more steps than this wait until search has failed to refute the claim.
-const FIRST_TRY: usize = 4_000_000;
+const FIRST_TRY: usize = 1_000_000;
 
 /// Decides, if it can, whether every row of a game is a number.
 ///
@@ -22,29 +25,17 @@ const FIRST_TRY: usize = 4_000_000;
 /// If the budget runs out, or a search meets a cycle.
 pub fn prove(rules: &Rules, budget: &Budget) -> Result<Proof> {
     let mut proof = Proof::unknown(rules);
-    let is_postponed = proof.gaps.is_empty()
-        && match proof.apply_automata(FIRST_TRY, budget) {
-            Err(error) if error.kind() == ErrorKind::Limit => true,
-            result => result.map(|()| false)?,
-        };
-    if !proof.verdict.is_proved() {
-        (proof.numbers_up_to, proof.witness) = Search::new(rules, budget).by_length(rules)?;
+    match proof.decide(budget) {
+        // A row that is no number stands, whatever becomes of the rest.
+        _ if proof.witness.is_some() => Ok(Proof { verdict: Verdict::NotNumbers, ..proof }),
+        Err(error) if error.is_undecided() && !proof.gaps.is_empty() => {
+            let gaps = proof.gaps.join("; and ");
+            Err(error.with_help(format_args!(
+                "a larger budget could refute it but not prove it: {gaps}"
+            )))
+        }
+        result => result.map(|()| proof),
     }
-    if is_postponed && proof.witness.is_none() {
-        proof.apply_automata(usize::MAX, budget)?;
-    }
-    if proof.verdict.is_proved() {
-        return Ok(Proof { numbers_up_to: None, ..proof });
-    }
-    match proof.search_open_pair(budget) {
-        // A row that is no number stands, whatever becomes of other rows.
-        Err(error) if proof.witness.is_some() && error.kind() == ErrorKind::Cycle => {}
-        result => result?,
-    }
-    if proof.witness.is_some() {
-        proof.verdict = Verdict::NotNumbers;
-    }
-    Ok(proof)
 }
 
 impl Proof {
@@ -52,7 +43,7 @@ impl Proof {
         let cells: Vec<String> = rules.cells().map(String::from).collect();
         Self {
             rules: rules.clone(),
-            covers: format!("rows of the cells {}", cells.join(" ")),
+            covers: format!("rows over {{{}}}", cells.join(", ")),
             legend: String::new(),
             verdict: Verdict::Unknown,
             measure: None,
@@ -62,6 +53,32 @@ impl Proof {
             numbers_up_to: None,
             witness: None,
         }
+    }
+
+    /// The cheap steps come first, so that a costly one cannot hide what they would show.
+    fn decide(&mut self, budget: &Budget) -> Result<()> {
+        self.search_by_length(GLANCE, budget)?;
+        let is_postponed = self.gaps.is_empty()
+            && match self.apply_automata(FIRST_TRY, budget) {
+                Err(error) if error.kind() == ErrorKind::Limit => true,
+                result => result.map(|()| false)?,
+            };
+        if !self.verdict.is_proved() && self.witness.is_none() {
+            self.search_by_length(SEARCHED_POSITIONS, budget)?;
+        }
+        if is_postponed && self.witness.is_none() {
+            self.apply_automata(usize::MAX, budget)?;
+        }
+        if self.verdict.is_proved() {
+            self.numbers_up_to = None;
+        }
+        self.search_open_pair(budget)
+    }
+
+    fn search_by_length(&mut self, positions: usize, budget: &Budget) -> Result<()> {
+        let search = Search::new(&self.rules, positions, budget);
+        (self.numbers_up_to, self.witness) = search.by_length(&self.rules)?;
+        Ok(())
     }
 
     /// Decides the pairs, and looks for a reason why play ends. An error changes nothing.
@@ -101,7 +118,7 @@ impl Proof {
 
     fn search_open_pair(&mut self, budget: &Budget) -> Result<()> {
         let Some(open) = &mut self.open_pair else { return Ok(()) };
-        let mut search = Search::new(&self.rules, budget);
+        let mut search = Search::new(&self.rules, SEARCHED_POSITIONS, budget);
         match search.from(&self.rules.position(&open.example().row)?)? {
             Finding::TooLarge => return Ok(()),
             Finding::NoNumber(row, value) => drop(self.witness.get_or_insert((row, value))),

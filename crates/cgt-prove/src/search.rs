@@ -33,13 +33,13 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) fn new(rules: &Rules, budget: &Budget) -> Self {
+    pub(crate) fn new(rules: &Rules, positions: usize, budget: &Budget) -> Self {
         budget.begin_counting("positions", "solved", None);
         let longest_side = rules.syntax().moves.iter().map(|written| written.after.len()).max();
         Self {
             solver: Solver::new(budget),
             settled: AHashSet::new(),
-            remaining: SEARCHED_POSITIONS,
+            remaining: positions,
             most_growth: MOST_GROWTH + longest_side.unwrap_or(0),
         }
     }
@@ -50,19 +50,28 @@ impl Search {
         mut self,
         rules: &Rules,
     ) -> Result<(Option<usize>, Option<(String, Game)>)> {
-        let mut first_doubt = None;
-        for root in rules.rows().take_while(|root| root.row().len() <= LONGEST_ROW) {
-            let finding = self.from(&root)?;
-            if !matches!(finding, Finding::Numbers) {
-                let sure_to = first_doubt.get_or_insert(root.row().len()).checked_sub(1);
-                match finding {
-                    Finding::NoNumber(row, value) => return Ok((sure_to, Some((row, value)))),
-                    _ if self.remaining == 0 => return Ok((sure_to, None)),
-                    _ => {}
+        let (mut first_doubt, mut witness) = (LONGEST_ROW + 1, None::<(String, Game)>);
+        for root in rules.rows() {
+            let len = root.row().len();
+            // Where rows grow, a later root may be shorter than the follower that was found.
+            if len > LONGEST_ROW || witness.as_ref().is_some_and(|(row, _)| row.len() <= len) {
+                break;
+            }
+            match self.from(&root) {
+                Ok(Finding::Numbers) => continue,
+                Ok(Finding::TooLarge) => {}
+                Ok(Finding::NoNumber(row, value)) => {
+                    witness = witness.into_iter().chain([(row, value)]).min_by_key(|it| it.0.len());
                 }
+                Err(_) if witness.is_some() => break,
+                Err(error) => return Err(error),
+            }
+            first_doubt = first_doubt.min(len);
+            if self.remaining == 0 {
+                break;
             }
         }
-        Ok((first_doubt.map_or(Some(LONGEST_ROW), |len| len.checked_sub(1)), None))
+        Ok((first_doubt.checked_sub(1), witness))
     }
 
     pub(crate) fn from(&mut self, root: &RulesPosition) -> Result<Finding> {

@@ -32,6 +32,10 @@ impl fmt::Display for Proof {
             &format!("Positions. These are the {covers}, of any length. {}", self.legend),
         )?;
         write_moves(file, f)?;
+        if self.verdict.is_proved() {
+            let values = self.verdict;
+            paragraph(f, &format!("Theorem. In {name}, the {covers} are all {values}."))?;
+        }
         if let Some(measure) = &self.measure {
             paragraph(f, &why_play_ends(measure, file))?;
         }
@@ -41,7 +45,7 @@ impl fmt::Display for Proof {
         if let Some(open) = &self.open_pair {
             paragraph(f, &open_pair(open))?;
         }
-        if let Some(length) = self.numbers_up_to {
+        if let Some(length) = self.numbers_up_to.filter(|&length| length > 0) {
             let cells = counted(length as u64, "cell");
             paragraph(f, &format!("Search. Every row of up to {cells} is a number."))?;
         }
@@ -51,18 +55,16 @@ impl fmt::Display for Proof {
 
 impl Proof {
     fn conclusion(&self) -> String {
-        let theorem = |tests, source, values| {
+        let proved = |tests, source| {
             format!(
-                "Theorem. In {}, the {} are all {values}. For play ends, every move leads to \
-                 another of them, and every pair is {tests}: so {source} of \"A Note on Numbers\" \
-                 (Carvalho, Huggan, Nowakowski and Santos) applies.",
-                self.rules.name(),
-                self.covers
+                "Conclusion. Play ends, every move leads to another of these positions, and every \
+                 pair is {tests}. The theorem now follows from {source} of \"A Note on Numbers\" \
+                 (Carvalho, Huggan, Nowakowski and Santos)."
             )
         };
         match (self.verdict, self.witness()) {
-            (Verdict::Integers, _) => theorem("F2", "Theorem 3.5", "integers"),
-            (Verdict::Numbers, _) => theorem("F1 or F2", "Lemma 3.2", "numbers"),
+            (Verdict::Integers, _) => proved("F2", "Theorem 3.5"),
+            (Verdict::Numbers, _) => proved("F1 or F2", "Lemma 3.2"),
             (_, Some((row, value))) => {
                 format!(
                     "Counterexample. {}({row}) = {value}, which is no number.",
@@ -84,7 +86,8 @@ fn table<const N: usize>(f: &mut Formatter<'_>, rows: &[[String; N]]) -> fmt::Re
 }
 
 fn listed(cells: Cells, file: &File) -> String {
-    cells.iter().map(|cell| file.spell([cell])).collect::<Vec<_>>().join(" ")
+    let cells: Vec<_> = cells.iter().map(|cell| file.spell([cell])).collect();
+    format!("{{{}}}", cells.join(", "))
 }
 
 fn write_moves(file: &File, f: &mut Formatter<'_>) -> fmt::Result {
@@ -93,10 +96,10 @@ fn write_moves(file: &File, f: &mut Formatter<'_>) -> fmt::Result {
         for items in written.before.chunk_by(|item, next| item.variable == next.variable) {
             let (item, cells) = (items[0], listed(items[0].cells, file));
             let meaning = match items {
-                [_, _] => format!("a run of one or more of {cells}"),
-                _ if !item.is_run => format!("one of {cells}"),
+                [_, _] => format!("a run of one or more cells in {cells}"),
+                _ if !item.is_run => format!("one cell in {cells}"),
                 _ if item.cells == file.cells() => continue,
-                _ => format!("a run of {cells}, perhaps empty"),
+                _ => format!("a run of cells in {cells}, perhaps empty"),
             };
             meanings.extend(item.variable.map(|variable| (variable, meaning)));
         }
@@ -117,7 +120,7 @@ fn write_moves(file: &File, f: &mut Formatter<'_>) -> fmt::Result {
     }
     paragraph(f, &text)?;
     let rows = file.moves.iter().map(|written| {
-        [format!("line {}", written.line), written.key().into(), printable(&written.text).into()]
+        [format!("line {}", written.line), written.key().into(), written.text.clone()]
     });
     table(f, &rows.collect::<Vec<_>>())
 }
@@ -126,13 +129,13 @@ fn why_play_ends(measure: &Measure, file: &File) -> String {
     let mut text = String::from("Play ends.");
     for (place, (cells, lines)) in measure.counts.iter().enumerate() {
         let (cells, lines) = (listed(*cells, file), named_lines(lines));
-        let which = if place == 0 { "No move" } else { "No other move" };
+        let which = if place == 0 { "No move" } else { "No remaining move" };
         text += &format!(
-            " {which} raises the number of cells among {cells}, and every move of {lines} lowers \
+            " {which} raises the number of cells in {cells}, and every move of {lines} lowers \
              it, so these can be made only finitely often."
         );
     }
-    let every = if measure.counts.is_empty() { "Every move" } else { "Every other move" };
+    let every = if measure.counts.is_empty() { "Every move" } else { "Every remaining move" };
     match &measure.dictionary {
         _ if measure.others.is_empty() && !measure.counts.is_empty() => text,
         None => format!("{text} {every} shortens the row."),
@@ -194,7 +197,7 @@ fn open_pair(open: &OpenPair) -> String {
         None => "Search could not find out whether values close it.",
     };
     format!(
-        "A shortest open pair is in the row {row}: Left moves to {a} by line {left}, and Right to \
-         {b} by line {right}. {values}"
+        "A shortest open pair is in the row `{row}`: Left moves to `{a}` by line {left}, and Right \
+         to `{b}` by line {right}. {values}"
     )
 }

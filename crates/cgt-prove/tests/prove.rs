@@ -77,7 +77,7 @@ fn a_move_that_no_automaton_follows_is_named() -> Result<()> {
 fn rows_may_grow_while_some_count_falls() -> Result<()> {
     let found = proof("cells: . L R; left: a L b -> a . . b; right: a R b -> a . . . b")?;
     assert_eq!(found.verdict(), Verdict::Integers);
-    assert!(found.to_string().contains("raises the number of cells among L"), "{found}");
+    assert!(found.to_string().contains("raises the number of cells in {L}"), "{found}");
     Ok(())
 }
 
@@ -95,5 +95,12 @@ fn automata_that_are_too_large_leave_the_word_to_search_or_to_the_budget() -> Re
     assert_eq!(proof(&format!("{far}; both: L ->"))?.verdict(), Verdict::NotNumbers);
     let budget = Budget::unlimited().with_timeout(Duration::from_millis(200));
     assert!(prove(&rules(&far), &budget).unwrap_err().is_undecided());
+    Ok(())
+}
+
+#[test]
+fn the_counterexample_is_a_shortest_even_where_rows_grow() -> Result<()> {
+    let found = proof("cells: A B C; left: A -> CCC; both: CCC ->; both: B ->")?;
+    assert_eq!(found.witness(), Some(("B", &Game::STAR)));
     Ok(())
 }

@@ -117,17 +117,17 @@ pub fn write_unknown(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (name, verdict) = (ruleset.name(), Verdict::Unknown.to_string());
-    let reason = error.map_or(NO_FILE, Error::message);
+    let reason = error.map_or(NO_FILE.to_owned(), Error::to_string);
     if format == Format::Text {
         return writeln!(
             out,
             "{name}: {verdict}\n\nThere is no proof: {}.",
-            text::printable(reason)
+            text::printable(&reason)
         );
     }
     let file = ruleset.domains().iter().find_map(|domain| domain.rules_file());
     let covers = file.map_or("all its positions", |file| file.covers()).to_owned();
-    let reason = Some(reason.to_owned());
+    let reason = Some(reason);
     write_json(out, &Record { ruleset: name, covers, verdict, reason, ..Record::default() })
 }
 

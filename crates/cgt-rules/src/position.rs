@@ -24,7 +24,7 @@ pub struct RulesPosition<R = Long> {
 }
 
 impl Rules {
-    /// Reads a row. Letter case, spaces and quotes around it don't matter.
+    /// Reads a row. Letter case, spaces, commas and quotes around it don't matter.
     ///
     /// # Errors
     /// If a character is no cell. The error's span is within `text`.
@@ -36,7 +36,9 @@ impl Rules {
         let cells: Vec<String> = self.cells().map(String::from).collect();
         let spellings: Vec<&str> =
             [""].into_iter().chain(cells.iter().map(|cell| &**cell)).collect();
-        let row = Long::read(&mut Reader::within(text, budget), "cell", &spellings, "")?;
+        budget.check_room(text.len())?;
+        let text = text.replace(',', " ");
+        let row = Long::read(&mut Reader::within(&text, budget), "cell", &spellings, "")?;
         let patterns = self.0.patterns.left.iter().chain(&self.0.patterns.right);
         let bytes_a_cell = patterns.map(|(_, pattern)| pattern.bytes_a_cell()).max().unwrap_or(0);
         budget.check_room(row.len().saturating_mul(bytes_a_cell))?;

@@ -43,7 +43,7 @@ impl File {
 pub struct Move {
     /// The number of the line, from 1.
     pub line: usize,
-    /// The two sides and the arrow, as written.
+    /// The two sides and the arrow, a symbol at a time.
     pub text: String,
     /// Who may make it.
     pub is_open_to: ByPlayer<bool>,

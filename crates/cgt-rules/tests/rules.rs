@@ -16,7 +16,7 @@ fn a_file_reads_as_people_type_and_save_it() {
         "cells:\u{a0}. L R\nlet r = [LR]+\nmap flip = L>R R>L\nleft: a . r -> a flip(r .)",
     ];
     for text in spellings {
-        assert_eq!(options(text, " 'l. l r' "), ["LRL."], "{text}");
+        assert_eq!(options(text, " 'l. l, r' "), ["LRL."], "{text}");
     }
 }
 

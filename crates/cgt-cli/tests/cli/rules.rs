@@ -53,7 +53,7 @@ fn a_users_game_hides_whatever_has_its_name() {
         assert_eq!(with_rules(&["value", &sum], &rules).output(), "2v\n", "{name}");
     }
     let proof = with_rules(&["prove", "push", "--format", "json"], &format!("name: push\n{STALK}"));
-    assert_eq!(json_lines(&proof.output())[0]["covers"], "rows of the cells L R");
+    assert_eq!(json_lines(&proof.output())[0]["covers"], "rows over {L, R}");
 }
 
 #[test]

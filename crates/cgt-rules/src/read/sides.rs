@@ -29,9 +29,25 @@ pub(super) fn read(
     }
     let before = left_side(left, names)?;
     let after = right_side(right, &before, names)?;
-    let words = [left.as_str(), "->", right.as_str()].map(str::split_whitespace);
-    let text = words.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let text = format!("{} -> {}", as_read(left, names), as_read(right, names)).trim().to_owned();
     Ok(Move { line, text, is_open_to, before, after })
+}
+
+/// A side with a space between each two symbols, which shows a word to be several variables.
+fn as_read(mut side: Text<'_>, names: &Names) -> String {
+    let mut text = String::new();
+    loop {
+        side.skip_separators();
+        let symbol = match opening_of_map(&mut side, names) {
+            Ok(Some((name, _))) => format!("{}(", name.as_str()),
+            _ => match side.next_symbol() {
+                Some((symbol, _)) => symbol.to_string(),
+                None => return text,
+            },
+        };
+        let is_tight = text.is_empty() || text.ends_with('(') || symbol == ")";
+        text.extend([if is_tight { "" } else { " " }, &symbol]);
+    }
 }
 
 fn left_side(side: Text<'_>, names: &Names) -> Result<Vec<Item>> {
@@ -61,7 +77,7 @@ fn right_side(mut side: Text<'_>, before: &[Item], names: &Names) -> Result<Vec<
     let mut open: Vec<(Text<'_>, Map)> = Vec::new();
     loop {
         let map = open.last().map_or(Map::IDENTITY, |&(_, map)| map);
-        side.take_while(|c| c == ',' || c.is_whitespace());
+        side.skip_separators();
         if let Some((place, inner)) = opening_of_map(&mut side, names)? {
             open.push((place, map.after(&inner)));
             continue;
@@ -122,5 +138,8 @@ fn items_of(variable: char, place: Text<'_>, before: &[Item]) -> Result<Vec<usiz
 
 fn repeated(variable: Text<'_>, side: &str) -> Error {
     let cause = format!("{} stands twice on the {side} side", variable.quoted());
-    variable.fault(cause, "a variable stands at most once on each side, so use another letter")
+    variable.fault(
+        cause,
+        "use another letter; for two cells that must be equal, write a line for each kind",
+    )
 }

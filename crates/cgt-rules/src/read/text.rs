@@ -83,9 +83,13 @@ impl<'a> Text<'a> {
         taken
     }
 
+    pub(super) fn skip_separators(&mut self) {
+        self.take_while(|c| c == ',' || is_blank(c));
+    }
+
     /// Takes off the front the next character that is no space or comma.
     pub(super) fn next_symbol(&mut self) -> Option<(char, Self)> {
-        self.take_while(|c| c == ',' || is_blank(c));
+        self.skip_separators();
         let symbol = self.text.chars().next()?;
         let place = self.part(0..symbol.len_utf8());
         *self = self.after(symbol.len_utf8());
