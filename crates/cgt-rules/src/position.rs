@@ -1,20 +1,16 @@
 //! A row under some rules.
 
-use std::collections::HashSet;
 use std::fmt;
-use std::hash::{BuildHasherDefault, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use ahash::AHasher;
+use ahash::AHashSet;
 use cgt_core::kit::{Long, Packed, Reader, Row};
 use cgt_core::picture::{Cell, Draw, Picture};
 use cgt_core::{Budget, Game, Player, Position, Result, Solver};
 
-use crate::matcher::Matches;
+use crate::matcher::{Matches, packed};
 use crate::rules::Rules;
-
-/// The most kinds of cell that a packed row holds.
-const PACKED_KINDS: usize = 3;
 
 /// A row of cells, of any length, under the [`Rules`] that made it.
 #[derive(Clone)]
@@ -39,9 +35,8 @@ impl Rules {
         budget.check_room(text.len())?;
         let text = text.replace(',', " ");
         let row = Long::read(&mut Reader::within(&text, budget), "cell", &spellings, "")?;
-        let patterns = self.0.patterns.left.iter().chain(&self.0.patterns.right);
-        let bytes_a_cell = patterns.map(|(_, pattern)| pattern.bytes_a_cell()).max().unwrap_or(0);
-        budget.check_room(row.len().saturating_mul(bytes_a_cell))?;
+        // The matcher keeps a number for each run at each place.
+        budget.check_room(row.len().saturating_mul(self.0.most_runs * size_of::<u32>()))?;
         Ok(self.with_row(row))
     }
 
@@ -75,13 +70,15 @@ impl Rules {
 
     /// Whether every follower of a packed row fits in a word too.
     pub(crate) fn can_be_packed(&self) -> bool {
-        self.cells().len() <= PACKED_KINDS && !self.0.can_lengthen
+        self.cells().len() <= packed::KINDS
+            && self.0.most_runs <= packed::RUNS
+            && !self.0.can_lengthen
     }
 }
 
-impl<R: Row> RulesPosition<R> {
+impl RulesPosition {
     /// The cells, numbered from 1 in the order that the rules list them.
-    pub fn row(&self) -> &R {
+    pub fn row(&self) -> &Long {
         &self.row
     }
 
@@ -97,29 +94,40 @@ impl<R: Row> RulesPosition<R> {
     /// assert_eq!((lines("LRL")?, lines("LL")?), (vec![2, 3], vec![2]));
     /// # Ok::<(), cgt_rules::Error>(())
     /// ```
-    #[inline]
     pub fn options_by_line(&self, player: Player) -> impl Iterator<Item = (usize, Self)> {
-        // Room for the usual number of options saves most of the time that growing would take.
-        let room = 4 * self.row.len().min(32);
-        let mut seen =
-            HashSet::with_capacity_and_hasher(room, BuildHasherDefault::<AHasher>::new());
+        let mut seen = AHashSet::new();
         let rows = self.rules.0.patterns[player]
             .iter()
             .flat_map(|(line, pattern)| Matches::new(pattern, &self.row).map(|row| (*line, row)));
         let distinct = rows.filter(move |(_, row)| seen.insert(row.clone()));
         distinct.map(|(line, row)| (line, self.rules.with_row(row)))
     }
+
+    /// The same position in a word, if it and all its followers fit.
+    #[doc(hidden)]
+    pub fn packed(&self) -> Option<RulesPosition<Packed<2>>> {
+        let row = self.rules.can_be_packed().then(|| self.row.pack()).flatten()?;
+        Some(self.rules.with_row(row))
+    }
 }
 
-impl<R: Row> Position for RulesPosition<R> {
-    #[inline]
+impl Position for RulesPosition {
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
-        self.options_by_line(player).map(|(_, option)| option)
+        // Boxed, so that the matcher is compiled once and not into each search.
+        let options = self.options_by_line(player).map(|(_, option)| option);
+        Box::new(options) as Box<dyn Iterator<Item = Self>>
     }
 
     fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
-        let packed = self.rules.can_be_packed().then(|| self.row.pack::<Packed<2>>()).flatten();
-        packed.map(|row| solver.value(&self.rules.with_row(row))).transpose()
+        self.packed().map(|packed| solver.value(&packed)).transpose()
+    }
+}
+
+impl Position for RulesPosition<Packed<2>> {
+    #[inline]
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        let patterns = &self.rules.0.patterns[player];
+        packed::options(patterns, self.row).map(|row| self.rules.with_row(row))
     }
 }
 

@@ -30,6 +30,7 @@ pub(crate) struct Compiled {
     /// Each player's moves, with their lines.
     pub(crate) patterns: ByPlayer<Vec<(usize, Pattern)>>,
     pub(crate) can_lengthen: bool,
+    pub(crate) most_runs: usize,
 }
 
 impl Rules {
@@ -50,12 +51,14 @@ impl Rules {
     pub fn read(text: &str, stem: &str, budget: &Budget) -> Result<Self> {
         let file = read::file(text, budget)?;
         let name = file.name.clone().unwrap_or_else(|| read::usable_name(stem));
-        let patterns = ByPlayer::from_fn(|player| {
+        let patterns: ByPlayer<Vec<_>> = ByPlayer::from_fn(|player| {
             let moves = file.moves_of(player);
             moves.map(|(_, written)| (written.line, Pattern::new(written))).collect()
         });
         let can_lengthen = file.moves.iter().any(Move::can_lengthen);
-        Ok(Self(Arc::new(Compiled { name, file, patterns, can_lengthen })))
+        let runs = patterns.left.iter().chain(&patterns.right).map(|(_, it)| it.run_count());
+        let most_runs = runs.max().unwrap_or(0);
+        Ok(Self(Arc::new(Compiled { name, file, patterns, can_lengthen, most_runs })))
     }
 
     /// The name that positions go by in expressions, as in `name(LRL)`.

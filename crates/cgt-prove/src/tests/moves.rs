@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cgt_core::{Budget, Player};
+use cgt_core::{Budget, Player, Position};
 use cgt_rules::syntax::File;
 
 use super::random::games;
@@ -29,6 +29,27 @@ fn each_option_is_listed_once_with_the_first_line_that_makes_it() {
             assert_eq!(found, Vec::from_iter(expected), "{row} in\n{}", game.text());
         }
     }
+}
+
+#[test]
+fn a_packed_row_has_the_options_of_a_long_one_at_every_length_that_fits() {
+    let (mut rng, mut compared) = (fastrand::Rng::with_seed(1), 0);
+    for game in games(600) {
+        let (rules, cells) = (game.rules(), Vec::from_iter(game.cells.chars()));
+        let mut random = |len| (0..len).map(|_| cells[rng.usize(..cells.len())]).collect();
+        let long: Vec<String> = [8, 15, 29, 30, 31, 31].map(&mut random).into();
+        for row in game.rows(4).iter().chain(&long) {
+            let position = rules.position(row).unwrap();
+            let Some(packed) = position.packed() else { continue };
+            for player in Player::BOTH {
+                let expected = position.options(player).map(|option| option.to_string());
+                let found = packed.options(player).map(|option| option.to_string());
+                assert!(found.eq(expected), "{row} in\n{}", game.text());
+            }
+            compared += 1;
+        }
+    }
+    assert!(compared > 10_000, "{compared}");
 }
 
 /// Every row that the automaton accepts beside this one.

@@ -31,6 +31,12 @@ impl Long {
         Ok(Self(cells).trimmed())
     }
 
+    /// The cells, in order.
+    #[inline]
+    pub fn as_slice(&self) -> &[u8] {
+        &self.0
+    }
+
     fn trimmed(mut self) -> Self {
         let len = self.0.iter().rposition(|&cell| cell != 0).map_or(0, |last| last + 1);
         self.0.truncate(len);
@@ -43,6 +49,13 @@ impl Clone for Long {
     fn clone(&self) -> Self {
         // The derived clone copies a cell at a time.
         Self(SmallVec::from_slice(&self.0))
+    }
+}
+
+impl From<&[u8]> for Long {
+    #[inline]
+    fn from(cells: &[u8]) -> Self {
+        Self(SmallVec::from_slice(cells)).trimmed()
     }
 }
 
@@ -90,12 +103,6 @@ impl Row for Long {
             self.0.insert(place, 0);
         }
         self
-    }
-
-    fn with_run(mut self, place: usize, other: &Self, run: Range<usize>) -> Self {
-        self.0.resize(place, 0);
-        self.0.extend_from_slice(&other.0[run.start.min(other.len())..run.end.min(other.len())]);
-        self.trimmed()
     }
 
     fn prefix(mut self, len: usize) -> Self {

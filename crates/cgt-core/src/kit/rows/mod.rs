@@ -61,10 +61,6 @@ pub trait Row:
     #[must_use]
     fn prefix(self, len: usize) -> Self;
 
-    /// The row with the cells `run` of another put at a place, which is at or past its end.
-    #[must_use]
-    fn with_run(self, place: usize, other: &Self, run: Range<usize>) -> Self;
-
     /// Prints the row, padded to any width. `symbols[cell]` is the ASCII character of a cell.
     ///
     /// # Errors

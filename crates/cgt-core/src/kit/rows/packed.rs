@@ -48,6 +48,19 @@ impl<const BITS: usize> Packed<BITS> {
     const ONES: u64 = u64::MAX / Self::CELL;
     const CAPACITY: usize = <Self as bits::Bits>::CAPACITY;
 
+    /// The row that these bits spell, the first cell lowest.
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn to_bits(self) -> u64 {
+        self.0
+    }
+
     /// The bits of the first `len` cells.
     #[inline]
     fn before(len: usize) -> u64 {
@@ -109,13 +122,6 @@ impl<const BITS: usize> Row for Packed<BITS> {
     #[inline]
     fn prefix(self, len: usize) -> Self {
         Self(self.0 & Self::before(len))
-    }
-
-    #[inline]
-    fn with_run(self, place: usize, other: &Self, run: Range<usize>) -> Self {
-        assert!(place + run.len() <= Self::CAPACITY, "the row does not fit");
-        let cells = (other.0 & Self::before(run.end)) >> (run.start.min(Self::CAPACITY) * BITS);
-        Self(self.0 | cells << (place * BITS))
     }
 }
 
