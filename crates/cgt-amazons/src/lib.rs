@@ -26,8 +26,8 @@ pub use cgt_core::prelude::*;
 use std::iter;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Square, Squares, Starts,
-    Symmetry,
+    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Negation, Square,
+    Squares, Starts, Symmetry,
 };
 use cgt_core::picture::Cell;
 use cgt_core::ruleset::Ruleset;
@@ -43,6 +43,7 @@ pub struct Rules;
 impl GridRules for Rules {
     const PIECES: [&'static str; 2] = Board::PIECES;
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const NEGATION: Negation = Negation::Colours;
 
     #[inline]
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {

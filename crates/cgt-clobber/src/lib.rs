@@ -24,8 +24,8 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Rewrite, Squares,
-    Starts, Symmetry,
+    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite,
+    Squares, Starts, Symmetry,
 };
 use cgt_core::ruleset::{Check, Claim, Ruleset};
 use cgt_core::verify::ValueClass;
@@ -54,6 +54,7 @@ const RIGHT: &[Rewrite] = &[
 impl GridRules for Rules {
     const PIECES: [&'static str; 2] = Board::PIECES;
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const NEGATION: Negation = Negation::Colours;
 
     #[inline]
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {

@@ -25,8 +25,8 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Rewrite, Squares,
-    Starts, Symmetry,
+    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite,
+    Squares, Starts, Symmetry,
 };
 use cgt_core::ruleset::Ruleset;
 
@@ -43,6 +43,7 @@ const RIGHT: &[Rewrite] = &[Rewrite::across("..", "##")];
 
 impl GridRules for Rules {
     const SYMMETRY: Symmetry = Symmetry::Mirrors;
+    const NEGATION: Negation = Negation::Transposition;
 
     #[inline]
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {

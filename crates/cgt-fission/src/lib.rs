@@ -24,7 +24,8 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, GridPosition, GridRules, Links, Rewrite, Squares, Starts, Symmetry,
+    AnyPosition, Board, Census, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts,
+    Symmetry,
 };
 use cgt_core::picture::Cell;
 use cgt_core::ruleset::Ruleset;
@@ -43,6 +44,7 @@ const RIGHT: Rewrite = Rewrite::across(".L.", "L.L");
 impl GridRules for Rules {
     const PIECES: [&'static str; 2] = ["x", ""];
     const SYMMETRY: Symmetry = Symmetry::Mirrors;
+    const NEGATION: Negation = Negation::Transposition;
 
     #[inline]
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {

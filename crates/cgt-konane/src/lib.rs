@@ -27,8 +27,8 @@ pub use cgt_core::prelude::*;
 use std::iter;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Rewrite, Square,
-    Squares, Starts, Symmetry,
+    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite,
+    Square, Squares, Starts, Symmetry,
 };
 use cgt_core::ruleset::Ruleset;
 
@@ -54,6 +54,7 @@ const SINGLE_JUMPS: [Rewrite; 8] = [
 impl GridRules for Rules {
     const PIECES: [&'static str; 2] = Board::PIECES;
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const NEGATION: Negation = Negation::Colours;
 
     #[inline]
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {

@@ -26,8 +26,8 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Square, Squares, Starts,
-    Symmetry,
+    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Negation, Square,
+    Squares, Starts, Symmetry,
 };
 use cgt_core::ruleset::Ruleset;
 
@@ -46,6 +46,7 @@ impl GridRules for Rules {
     const PIECES: [&'static str; 2] = Board::PIECES;
     const STARTS_FREE: bool = true;
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const NEGATION: Negation = Negation::Colours;
 
     #[inline]
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {

@@ -25,7 +25,7 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, GridPosition, GridRules, Links, Rewrite, Squares, Starts,
+    AnyPosition, Board, Census, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts,
 };
 use cgt_core::picture::Cell;
 use cgt_core::ruleset::Ruleset;
@@ -43,6 +43,7 @@ const FROG: [Rewrite; 2] = [Rewrite::across(".R", "R."), Rewrite::across(".LR", 
 
 impl GridRules for Rules {
     const PIECES: [&'static str; 2] = ["TL", "FR"];
+    const NEGATION: Negation = Negation::ColoursAndHalfTurn;
 
     #[inline]
     fn options<S: Squares>(row: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {

@@ -28,6 +28,7 @@ trait Erased: Any + fmt::Display + Send + Sync {
     fn options(&self, player: Player) -> Positions<'_>;
     fn components(&self) -> Option<Positions<'_>>;
     fn representative(&self) -> Option<AnyPosition>;
+    fn negative_representative(&self) -> Option<AnyPosition>;
     fn closed_form(&self, budget: &Budget) -> Result<Option<Game>>;
     fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>>;
     fn picture(&self) -> Result<Picture>;
@@ -68,6 +69,10 @@ impl<P: Position + Draw> Erased for P {
         Position::representative(self).map(AnyPosition::new)
     }
 
+    fn negative_representative(&self) -> Option<AnyPosition> {
+        Position::negative_representative(self).map(AnyPosition::new)
+    }
+
     fn closed_form(&self, budget: &Budget) -> Result<Option<Game>> {
         Position::closed_form(self, budget)
     }
@@ -100,6 +105,10 @@ impl Position for AnyPosition {
 
     fn representative(&self) -> Option<Self> {
         self.0.representative()
+    }
+
+    fn negative_representative(&self) -> Option<Self> {
+        self.0.negative_representative()
     }
 
     fn closed_form(&self, budget: &Budget) -> Result<Option<Game>> {

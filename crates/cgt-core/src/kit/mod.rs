@@ -28,7 +28,8 @@ pub use census::Census;
 pub use forest::Forest;
 pub use graph::Graph;
 pub use grid::{
-    Board, Direction, GridPosition, GridRules, Links, Rewrite, Square, Squares, Symmetry, Wide,
+    Board, Direction, GridPosition, GridRules, Links, Negation, Rewrite, Square, Squares, Symmetry,
+    Wide,
 };
 pub use paint::{PaintPosition, PaintRules};
 pub use pairs::{PairFamily, PairNotation, PairPosition, PairRules};

@@ -39,6 +39,12 @@ impl Cell {
         self != Self::UNKNOWN && self != Self::OPEN
     }
 
+    /// Where a known cell that is not a small number is in its pool.
+    #[inline]
+    fn place(self) -> usize {
+        usize::try_from(self.0 >> 1).expect("the cell is known")
+    }
+
     /// The sum, if the terms and the sum are small numbers.
     #[inline]
     pub(crate) fn small_sum(self, other: Self) -> Option<Self> {
@@ -111,6 +117,8 @@ impl Score {
 pub(crate) struct Pool {
     games: IndexSet<Game, ahash::RandomState>,
     sums: AHashMap<(Cell, Cell), Cell>,
+    /// The negative of each game, where it has been needed.
+    negatives: Vec<Cell>,
 }
 
 impl Pool {
@@ -126,7 +134,7 @@ impl Pool {
         if cell.is_small() {
             Dyadic::from_scaled(cell.0.into(), PLACES.into()).into()
         } else {
-            self.games[usize::try_from(cell.0 >> 1).expect("the cell is known")].clone()
+            self.games[cell.place()].clone()
         }
     }
 
@@ -138,6 +146,17 @@ impl Pool {
             None if b == Cell::ZERO => Ok(a),
             None => self.add_games(a.min(b), a.max(b), budget),
         }
+    }
+
+    pub(crate) fn negate(&mut self, cell: Cell, budget: &Budget) -> Result<Cell> {
+        if cell.is_small() {
+            return Ok(Cell(-cell.0));
+        }
+        self.negatives.resize(self.games.len(), Cell::UNKNOWN);
+        if self.negatives[cell.place()] == Cell::UNKNOWN {
+            self.negatives[cell.place()] = self.cell(self.game(cell).try_neg(budget)?);
+        }
+        Ok(self.negatives[cell.place()])
     }
 
     fn add_games(&mut self, a: Cell, b: Cell, budget: &Budget) -> Result<Cell> {

@@ -11,10 +11,10 @@ use crate::player::{ByPlayer, Player};
 
 /// Where a search keeps the cell of each position.
 pub(super) trait Memo<P> {
-    /// The position that stands for this one.
+    /// The position that stands for this one, and whether it is this one's negative.
     #[inline]
-    fn key(&self, position: P) -> P {
-        position
+    fn key(&self, position: P) -> (P, bool) {
+        (position, false)
     }
 
     fn get(&self, position: &P) -> Cell;
@@ -30,14 +30,26 @@ pub(super) struct Engine<P, M> {
     line: Vec<Frame<P>>,
     /// For each option along the line, the sum of its components that are known so far.
     options: Vec<Cell>,
-    /// The other components, each with the place of its option.
-    waiting: Vec<(P, usize)>,
+    /// The other components.
+    waiting: Vec<(P, Term)>,
+    /// How many of the last of those have not been looked up yet.
+    fresh: usize,
+}
+
+/// Most lookups in a large memo miss the cache. In a loop of their own, this many overlap.
+const LOOKUPS: usize = 32;
+
+/// Where the value of a component goes.
+#[derive(Clone, Copy)]
+struct Term {
+    /// The place of the option that it is a component of.
+    option: usize,
+    is_negated: bool,
 }
 
 struct Frame<P> {
     position: P,
-    /// The option of the parent that this position is a component of.
-    parent_option: usize,
+    term: Term,
     first_option: ByPlayer<usize>,
     first_waiting: usize,
 }
@@ -45,7 +57,7 @@ struct Frame<P> {
 impl<P: Position, M: Memo<P>> Engine<P, M> {
     pub(super) fn new(memo: M) -> Self {
         let (line, options, waiting) = Default::default();
-        Self { memo, pool: Pool::default(), line, options, waiting }
+        Self { memo, pool: Pool::default(), line, options, waiting, fresh: 0 }
     }
 
     /// `shortcut` is asked once of each new position, and may give its value.
@@ -72,36 +84,37 @@ impl<P: Position, M: Memo<P>> Engine<P, M> {
     ) -> Result<Cell> {
         self.options.clear();
         self.push_option(root, budget)?;
+        self.look_up(budget)?;
         loop {
             budget.check()?;
             let first_waiting = self.line.last().map_or(0, |frame| frame.first_waiting);
             if self.waiting.len() > first_waiting
-                && let Some((position, option)) = self.waiting.pop()
+                && let Some((position, term)) = self.waiting.pop()
             {
                 match self.memo.get(&position) {
                     Cell::UNKNOWN => match shortcut(&position)? {
                         Some(game) => {
                             let cell = self.pool.cell(game);
-                            self.close(&position, cell, option, budget)?;
+                            self.close(&position, cell, term, budget)?;
                         }
-                        None => self.open(position, option, budget)?,
+                        None => self.open(position, term, budget)?,
                     },
                     Cell::OPEN => return Err(self.cycle_through(&position)),
-                    cell => self.credit(option, cell, budget)?,
+                    cell => self.credit(term, cell, budget)?,
                 }
             } else if let Some(frame) = self.line.pop() {
                 let (earlier, right) = self.options.split_at_mut(frame.first_option.right);
                 let left = &mut earlier[frame.first_option.left..];
                 let cell = self.pool.with_options(ByPlayer { left, right }, budget)?;
                 self.options.truncate(frame.first_option.left);
-                self.close(&frame.position, cell, frame.parent_option, budget)?;
+                self.close(&frame.position, cell, frame.term, budget)?;
             } else {
                 return Ok(self.options[0]);
             }
         }
     }
 
-    fn open(&mut self, position: P, parent_option: usize, budget: &Budget) -> Result<()> {
+    fn open(&mut self, position: P, term: Term, budget: &Budget) -> Result<()> {
         self.memo.set(&position, Cell::OPEN, budget)?;
         let first_waiting = self.waiting.len();
         let mut first_option = ByPlayer::default();
@@ -109,21 +122,16 @@ impl<P: Position, M: Memo<P>> Engine<P, M> {
             first_option[player] = self.options.len();
             position.options(player).try_for_each(|option| self.push_option(option, budget))?;
         }
+        self.look_up(budget)?;
         // Options tend to be listed smallest first, and taking them so keeps the line short.
         self.waiting[first_waiting..].reverse();
-        budget.push(&mut self.line, Frame { position, parent_option, first_option, first_waiting })
+        budget.push(&mut self.line, Frame { position, term, first_option, first_waiting })
     }
 
-    fn close(
-        &mut self,
-        position: &P,
-        cell: Cell,
-        parent_option: usize,
-        budget: &Budget,
-    ) -> Result<()> {
+    fn close(&mut self, position: &P, cell: Cell, term: Term, budget: &Budget) -> Result<()> {
         self.memo.set(position, cell, budget)?;
         budget.advance(1);
-        self.credit(parent_option, cell, budget)
+        self.credit(term, cell, budget)
     }
 
     #[inline]
@@ -131,19 +139,37 @@ impl<P: Position, M: Memo<P>> Engine<P, M> {
         let place = self.options.len();
         budget.push(&mut self.options, Cell::ZERO)?;
         for_each_component(option, |component| {
-            // One move may leave astronomically many equal parts.
-            budget.check()?;
-            let component = self.memo.key(component);
-            match self.memo.get(&component) {
-                cell if cell.is_known() => self.credit(place, cell, budget),
-                _ => budget.push(&mut self.waiting, (component, place)),
-            }
+            let (component, is_negated) = self.memo.key(component);
+            budget.push(&mut self.waiting, (component, Term { option: place, is_negated }))?;
+            self.fresh += 1;
+            if self.fresh < LOOKUPS { Ok(()) } else { self.look_up(budget) }
         })
     }
 
+    /// Credits the fresh components that are known, and leaves the others waiting in their order.
+    fn look_up(&mut self, budget: &Budget) -> Result<()> {
+        let first = self.waiting.len() - std::mem::take(&mut self.fresh);
+        let mut cells = [Cell::UNKNOWN; LOOKUPS];
+        for (cell, (component, _)) in cells.iter_mut().zip(&self.waiting[first..]) {
+            *cell = self.memo.get(component);
+        }
+        let mut kept = first;
+        for (place, &cell) in (first..self.waiting.len()).zip(&cells) {
+            if cell.is_known() {
+                self.credit(self.waiting[place].1, cell, budget)?;
+            } else {
+                self.waiting.swap(kept, place);
+                kept += 1;
+            }
+        }
+        self.waiting.truncate(kept);
+        Ok(())
+    }
+
     #[inline]
-    fn credit(&mut self, option: usize, cell: Cell, budget: &Budget) -> Result<()> {
-        self.options[option] = self.pool.add(self.options[option], cell, budget)?;
+    fn credit(&mut self, term: Term, cell: Cell, budget: &Budget) -> Result<()> {
+        let cell = if term.is_negated { self.pool.negate(cell, budget)? } else { cell };
+        self.options[term.option] = self.pool.add(self.options[term.option], cell, budget)?;
         Ok(())
     }
 

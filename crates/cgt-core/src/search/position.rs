@@ -56,6 +56,16 @@ pub trait Position: Clone + Eq + Hash + Display + Send + Sync + 'static {
         None
     }
 
+    /// A position with this game tree but the players' roles changed, such as this one with its
+    /// colours swapped, or `None` to keep this one. The solver searches it instead, and negates the
+    /// value. It is asked of a representative, and should be one.
+    ///
+    /// To halve a search, give it for just one of each two positions that are each other's negative.
+    #[inline]
+    fn negative_representative(&self) -> Option<Self> {
+        None
+    }
+
     /// The value by a formula, or by any shortcut that changes the game tree, where one applies.
     /// Neither the verifier nor [`Solver::without_closed_forms`] uses it.
     ///

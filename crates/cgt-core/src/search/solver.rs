@@ -119,8 +119,9 @@ impl fmt::Debug for Solver {
 
 impl<P: Position> Memo<P> for AHashMap<P, Cell> {
     #[inline]
-    fn key(&self, position: P) -> P {
-        position.representative().unwrap_or(position)
+    fn key(&self, position: P) -> (P, bool) {
+        let position = position.representative().unwrap_or(position);
+        position.negative_representative().map_or((position, false), |negative| (negative, true))
     }
 
     #[inline]

@@ -17,7 +17,7 @@ pub use board::{Board, Direction, Square};
 pub use links::Links;
 pub use position::GridPosition;
 pub use rewrite::Rewrite;
-pub use rules::{GridRules, Symmetry};
+pub use rules::{GridRules, Negation, Symmetry};
 pub use squares::Squares;
 pub use wide::Wide;
 

@@ -51,6 +51,11 @@ impl<Rules: GridRules, W: Word> Position for Packed<Rules, W> {
     }
 
     #[inline]
+    fn negative_representative(&self) -> Option<Self> {
+        word_parts::lesser_negative(&self.board, Rules::NEGATION, Rules::SYMMETRY).map(Self::new)
+    }
+
+    #[inline]
     fn closed_form(&self, _: &Budget) -> Result<Option<Game>> {
         Ok(Rules::closed_form(&self.board))
     }

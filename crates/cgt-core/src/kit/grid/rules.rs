@@ -23,6 +23,20 @@ pub enum Symmetry {
     Square,
 }
 
+/// The change to a board that gives each player the other's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Negation {
+    /// No change does.
+    None,
+    /// Swapping the colours of the pieces.
+    Colours,
+    /// Swapping the colours, and turning the board half round.
+    ColoursAndHalfTurn,
+    /// Changing rows for columns.
+    Transposition,
+}
+
 /// The rules of a game on a board. Implement it on a unit struct, and
 /// [`GridPosition`](super::GridPosition) is the game's position type. Only
 /// [`options`](Self::options) is required.
@@ -67,6 +81,9 @@ pub trait GridRules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// Boards that this turns into each other are searched once.
     const SYMMETRY: Symmetry = Symmetry::None;
+
+    /// A board and its negative are searched once.
+    const NEGATION: Negation = Negation::None;
 
     /// The board after each of the player's moves. A blocked square must be like one off the board.
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>>;

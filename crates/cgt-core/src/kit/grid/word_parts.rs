@@ -4,7 +4,7 @@ use std::iter;
 
 use super::board::Board;
 use super::links::Links;
-use super::rules::Symmetry;
+use super::rules::{Negation, Symmetry};
 use super::squares::Word;
 
 /// Each region that the links join to a seed, on the least board that holds it.
@@ -32,6 +32,34 @@ pub(super) fn least_image<W: Word>(board: &Board<W>, symmetry: Symmetry) -> Opti
         }
         Symmetry::Square | Symmetry::Mirrors => Some(least_mirrored(board)),
     }
+}
+
+/// The least image of the board's negative, if that comes before the board.
+#[inline]
+pub(super) fn lesser_negative<W: Word>(
+    board: &Board<W>,
+    negation: Negation,
+    symmetry: Symmetry,
+) -> Option<Board<W>> {
+    let [left, right] = board.planes;
+    let negative = match negation {
+        _ if board.rows == 0 => return None,
+        // Where one player has more pieces, the order is settled without a look at any image.
+        Negation::Colours if left.count() < right.count() => return None,
+        Negation::Colours => board.with_planes([right, left]),
+        Negation::ColoursAndHalfTurn => board.with_planes(half_turned(board, [right, left])),
+        Negation::Transposition if board.rows >= board.columns => transposed(board),
+        Negation::Transposition | Negation::None => return None,
+    };
+    let negative = least_image(&negative, symmetry).unwrap_or(negative);
+    let rank = |board: &Board<W>| (board.rows, board.planes[0].count(), board.planes);
+    (rank(&negative) < rank(board)).then_some(negative)
+}
+
+#[inline]
+fn half_turned<W: Word>(board: &Board<W>, planes: [W; 2]) -> [W; 2] {
+    let unused = W::CAPACITY + 1 - board.rows * board.stride();
+    each_plane(planes, |plane| plane.reversed().backward(unused))
 }
 
 /// The planes of a board with no pieces are alike, and are then changed only once.
@@ -75,10 +103,8 @@ fn least_mirrored<W: Word>(board: &Board<W>) -> Board<W> {
         let rows = (0..board.rows).map(|index| row(plane, stride, index));
         rows.fold(W::default(), |above, row| above.forward(stride).or(&row))
     });
-    let unused = W::CAPACITY + 1 - board.rows * stride;
-    let half_turn = |planes| each_plane(planes, |plane: W| plane.reversed().backward(unused));
-    board
-        .with_planes(board.planes.min(flipped).min(half_turn(board.planes)).min(half_turn(flipped)))
+    let turned = half_turned(board, board.planes).min(half_turned(board, flipped));
+    board.with_planes(board.planes.min(flipped).min(turned))
 }
 
 #[inline]

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::kit::graph::{Graph, Network};
 use crate::kit::grid::{
-    Board, Direction, GridPosition, GridRules, Links, Square, Squares, Symmetry,
+    Board, Direction, GridPosition, GridRules, Links, Negation, Square, Squares, Symmetry,
 };
 use crate::player::Player;
 use crate::search::{Position, Solver};
@@ -124,6 +124,7 @@ impl<const BARS_OWN_COLOUR: bool> Grid<BARS_OWN_COLOUR> {
 impl<const BARS_OWN_COLOUR: bool> GridRules for Grid<BARS_OWN_COLOUR> {
     const PIECES: [&'static str; 2] = Board::PIECES;
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const NEGATION: Negation = Negation::Colours;
 
     #[inline]
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {
