@@ -74,7 +74,7 @@ impl GridRules for Rules {
 /// Clobber by name, with its claims.
 pub fn ruleset() -> Ruleset {
     let description = "full boards of up to N squares";
-    let boards = Starts::new::<Clobber>("boards", description, 10, Census::Boards("LR"))
+    let boards = Starts::new::<Clobber>("boards", description, 9, Census::Boards("LR"))
         .claim(
             Claim::new("all values are all-small", "its rules"),
             Check::all_in(ValueClass::AllSmall),

@@ -75,6 +75,18 @@ impl Rewrite {
         (0..self.len).map(move |i| (i * step, self.before[i as usize], self.after[i as usize]))
     }
 
+    /// The squares at which the move changes the player's bit, if it starts at the first place.
+    #[inline(always)]
+    fn flips<S: Squares>(&self, player: Player, steps: [u32; 4]) -> S {
+        let mut flips = S::default();
+        for (distance, before, after) in self.changes(steps) {
+            if before.has_bit_of(player) != after.has_bit_of(player) {
+                flips = flips.or(&S::single(distance));
+            }
+        }
+        flips
+    }
+
     /// The first square of each place where the move fits, given the squares that hold each thing.
     #[inline(always)]
     fn starts<S: Squares>(&self, holding: &[S; 4], steps: [u32; 4]) -> S {
@@ -92,13 +104,8 @@ impl<S: Squares> Board<S> {
     pub fn rewritten(&self, rewrites: &'static [Rewrite]) -> impl Iterator<Item = Self> {
         let (holding, steps) = (self.holding(), self.steps());
         rewrites.iter().flat_map(move |rewrite| {
-            let flips = Player::BOTH.map(|player| {
-                let is_flipped = |&(_, before, after): &(u32, Square, Square)| {
-                    before.has_bit_of(player) != after.has_bit_of(player)
-                };
-                let flipped = rewrite.changes(steps).filter(is_flipped);
-                flipped.fold(S::default(), |flips, (distance, ..)| flips.or(&S::single(distance)))
-            });
+            let flips =
+                [rewrite.flips::<S>(Player::Left, steps), rewrite.flips(Player::Right, steps)];
             rewrite.starts(&holding, steps).places().map(move |start| {
                 let plane = |index: usize| self.planes[index].xor(&flips[index].forward(start));
                 self.with_planes([plane(0), plane(1)])

@@ -141,6 +141,8 @@ macro_rules! words {
                 let (mut region, mut grown) = (0, *self);
                 while grown != region {
                     region = grown;
+                    // A carry runs to the end of a row's joins at once.
+                    grown |= joins[0].wrapping_add(grown & joins[0]) ^ joins[0];
                     // A step that is too long for the word joins nothing, so it may wrap.
                     for (join, step) in joins.iter().zip(steps) {
                         grown |= (grown & join).wrapping_shl(step) | grown.wrapping_shr(step) & join;
