@@ -83,7 +83,7 @@ impl Sheet {
             format!("{name}: \"{SAME_MOVES}\" FAILS at `{}`:\n{}", found.position(), found.reason())
         }));
 
-        let found = check.proof().verdict();
+        let Some(found) = check.proof().map(cgt_prove::Proof::verdict) else { return };
         let (claim, source) = match found {
             cgt_prove::Verdict::Integers => ("integers, at every length", "Theorem 3.5"),
             _ => ("numbers, at every length", "Lemma 3.2"),
@@ -145,9 +145,8 @@ impl Sheet {
 impl fmt::Display for Audit<&Ruleset> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut sheet, mut others) = (Sheet::default(), Sheet::default());
-        let paper = built_in::of_the_paper();
         for audit in &self.rulesets {
-            match paper.iter().any(|ruleset| ruleset.name() == audit.ruleset().name()) {
+            match built_in::is_in_the_paper(audit.ruleset()) {
                 true => sheet.add_ruleset(audit),
                 false => others.add_ruleset(audit),
             }
