@@ -44,7 +44,7 @@ struct Batch {
 }
 
 enum Values<F> {
-    Searched(Solved<F>),
+    Searched(Box<Solved<F>>),
     ByFormula(F),
 }
 
@@ -64,7 +64,7 @@ impl Table {
         let values = if by_formula {
             Values::ByFormula(family)
         } else {
-            Values::Searched(Solved::new(family, budget)?)
+            Values::Searched(Box::new(Solved::new(family, budget)?))
         };
         budget.begin("listed", Some(count));
         Ok(Self { rows: Box::new(Listing { values, axes }), budget: budget.clone() })
