@@ -5,6 +5,7 @@ use num_bigint::BigInt;
 use crate::error::{Error, Result};
 use crate::form::Form;
 use crate::game::Game;
+use crate::notation::decimal;
 use crate::player::{ByPlayer, Player};
 use crate::search::{Position, Solver};
 
@@ -19,6 +20,13 @@ pub(super) enum Function {
     AtomicWeight,
     Reduced,
     OrdinalSum,
+    Norton,
+    Overheat,
+    Freeze,
+    Companion,
+    FollowerCount,
+    /// `n·G`, which has no name.
+    Multiple,
     /// `Tiny` for Left, and `Miny` for Right.
     Tiny(Player),
 }
@@ -29,7 +37,7 @@ pub(super) enum Question {
     Compare,
 }
 
-const FUNCTIONS: [(&str, Function); 12] = [
+const FUNCTIONS: [(&str, Function); 17] = [
     ("birthday", Function::Birthday),
     ("left_stop", Function::Stop(Player::Left)),
     ("right_stop", Function::Stop(Player::Right)),
@@ -40,6 +48,11 @@ const FUNCTIONS: [(&str, Function); 12] = [
     ("atomic_weight", Function::AtomicWeight),
     ("reduced", Function::Reduced),
     ("ordinal_sum", Function::OrdinalSum),
+    ("norton", Function::Norton),
+    ("overheat", Function::Overheat),
+    ("freeze", Function::Freeze),
+    ("companion", Function::Companion),
+    ("follower_count", Function::FollowerCount),
     ("Tiny", Function::Tiny(Player::Left)),
     ("Miny", Function::Tiny(Player::Right)),
 ];
@@ -50,8 +63,18 @@ pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
     FUNCTIONS.into_iter().map(|(name, _)| name).chain(QUESTIONS.map(Question::name))
 }
 
+/// How the function or question of this name is called, as in `cool(G, t)`.
+pub(super) fn usage(word: &str) -> Option<String> {
+    let name = names().find(|name| spells(word, name))?;
+    let parameters = match (Function::named(name), Question::named(name)) {
+        (Some(function), _) => function.parameters(),
+        (None, question) => question?.parameters(),
+    };
+    Some(format!("{name}({})", parameters.join(", ")))
+}
+
 /// Case and underscores don't matter, so CGSuite's `LeftStop` is `left_stop`.
-fn spells(word: &str, name: &str) -> bool {
+pub(super) fn spells(word: &str, name: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = u8> {
         text.bytes().filter(|&letter| letter != b'_').map(|letter| letter.to_ascii_lowercase())
     }
@@ -71,9 +94,13 @@ impl Question {
     }
 
     pub(super) fn arity(self) -> usize {
+        self.parameters().len()
+    }
+
+    fn parameters(self) -> &'static [&'static str] {
         match self {
-            Self::Outcome => 1,
-            Self::Compare => 2,
+            Self::Outcome => &["G"],
+            Self::Compare => &["G", "H"],
         }
     }
 }
@@ -89,7 +116,19 @@ impl Function {
     }
 
     pub(super) fn arity(self) -> usize {
-        if matches!(self, Self::Cool | Self::Heat | Self::OrdinalSum) { 2 } else { 1 }
+        self.parameters().len()
+    }
+
+    fn parameters(self) -> &'static [&'static str] {
+        match self {
+            Self::Cool => &["G", "t"],
+            Self::Heat => &["G", "T"],
+            Self::OrdinalSum => &["G", "H"],
+            Self::Norton => &["G", "U"],
+            Self::Overheat => &["G", "S", "T"],
+            Self::Multiple => &["n", "G"],
+            _ => &["G"],
+        }
     }
 
     pub(super) fn apply(self, arguments: &[Form], solver: &mut Solver) -> Result<Game> {
@@ -114,6 +153,22 @@ impl Function {
                 })?;
                 Game::ordinal_sum(&base.left, &base.right, &branch, budget)?
             }
+            Self::Norton => value(0)?.norton(&value(1)?, budget)?,
+            Self::Overheat => value(0)?.overheat(&value(1)?, &value(2)?, budget)?,
+            Self::Freeze => value(0)?.freeze(budget)?,
+            Self::Companion => value(0)?.companion(budget)?,
+            Self::FollowerCount => BigInt::from(value(0)?.follower_count(budget)?).into(),
+            Self::Multiple => match value(0)?.as_number().filter(|count| count.is_integer()) {
+                Some(count) => {
+                    let multiple = value(1)?.times(count.numerator(), budget)?;
+                    // Each factor is within the limit, and a chain of them must stay so.
+                    decimal::checked_bits(multiple.centre()).map(|_| multiple)?
+                }
+                None => {
+                    return Err(Error::input("the number of copies is not an integer")
+                        .with_help("for Norton's product, write `norton(G, U)`"));
+                }
+            },
             Self::Tiny(player) => {
                 let threat = value(0)?.try_neg(budget)?;
                 let reply = Game::try_from_options([Game::ZERO], [threat], budget)?;

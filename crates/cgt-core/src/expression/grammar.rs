@@ -1,132 +1,90 @@
 //! The grammar, as a recursive descent that writes [`Step`]s.
 //!
 //! ```text
-//! sum     = term { ("+" | "-") term | "±" switch }
-//! term    = { "+" | "-" } ( "(" sum ")" | braces | call | position | ("±" | "+-") switch | values )
-//! values  = [ number ] { star | arrow | tiny }
+//! whole    = question | sum | list bars list { bars list }
+//! sum      = term { ("+" | "-") term | "±" switch }
+//! term     = { "+" | "-" } ( "(" whole ")" | braces | call | position | ("±" | "+-") switch
+//!                          | values | multiple )
+//! multiple = ( number | "(" sum ")" ) ("·" | "×" | ".") term
+//! values   = [ number ] { star | arrow | tiny }
 //! ```
 
-use super::cursor::{Cursor, MINUS};
-use super::function::{self, Function, Question};
+use super::cursor::{Cursor, MINUS, TIMES};
+use super::function::{Function, Question};
+use super::parser::Parser;
 use super::program::Step;
-use super::{infinitesimal, numeral, unknown_name};
-use crate::budget::Budget;
+use super::suggest::quoted;
+use super::{hints, numeral};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::limits;
 use crate::player::Player;
-use crate::ruleset::Ruleset;
 
-pub(super) struct Parser<'a> {
-    pub(super) cursor: Cursor<'a>,
-    rulesets: &'a [Ruleset],
-    budget: &'a Budget,
-    steps: Vec<Step>,
-    depth: usize,
-}
-
-pub(super) fn read(
-    text: &str,
-    rulesets: &[Ruleset],
-    budget: &Budget,
-) -> Result<(Vec<Step>, Option<Question>)> {
-    if text.len() > limits::INPUT_BYTES {
-        let limit = format!("{} MiB", limits::INPUT_BYTES >> 20);
-        return Err(Error::limit("the size of the expression", limit));
-    }
-    let cursor = Cursor::new(text).past_spaces();
-    let mut parser = Parser { cursor, rulesets, budget, steps: Vec::new(), depth: 0 };
-    let question = Question::named(cursor.word()).filter(|_| !parser.is_at_position());
-    match question {
-        Some(question) => parser.arguments(question.arity())?,
-        None => parser.sum()?,
-    }
-    if parser.cursor.past_spaces().peek().is_some() {
-        return Err(match question {
-            Some(question) => not_outermost(question, cursor),
-            None => parser.after_a_term("the end of the expression"),
-        });
-    }
-    Ok((parser.steps, question))
+/// What a term left on the stack.
+#[derive(Clone, Copy)]
+struct Term {
+    /// How many forms, which are still to be added.
+    forms: usize,
+    /// Where its second value starts, if it is values side by side.
+    second_value: Option<usize>,
 }
 
 impl Parser<'_> {
-    pub(super) fn emit(&mut self, step: Step) -> Result<()> {
-        self.budget.push(&mut self.steps, step)
+    /// Reads all the text, and gives the question that it asks, if any.
+    pub(super) fn whole(&mut self) -> Result<Option<Question>> {
+        let start = self.cursor;
+        let question = Question::named(start.word()).filter(|_| !self.is_position_at(start));
+        if let Some(question) = question {
+            self.arguments(question.arity())?;
+        } else if self.bare_form()? && self.has_bare_sum {
+            self.warn(
+                self.cursor.span_from(start.offset()),
+                "a bar binds more loosely than `+` and `-`, so all this is one form".to_owned(),
+                "put braces round the form, as in `{2|0} + 1` or `{2|0 + 1}`".to_owned(),
+            );
+        }
+        match (self.cursor.past_spaces().peek(), question) {
+            (None, _) => Ok(question),
+            (_, Some(question)) => Err(hints::not_outermost(question, start)),
+            (_, None) => Err(hints::after_a_term(self.cursor, "the end of the expression")),
+        }
     }
 
     /// Reads sums parted by commas, and gives their number.
     pub(super) fn list(&mut self) -> Result<usize> {
         let mut count = 0;
         while count == 0 || self.cursor.eat_spaced(",") {
-            self.sum()?;
+            let terms = self.terms(Player::Left)?;
+            self.gather(terms, Step::Sum)?;
             count += 1;
         }
         Ok(count)
     }
 
-    /// Reads an opening bracket, what is inside, and the closing bracket.
-    pub(super) fn enclosed<T>(
-        &mut self,
-        [open, close]: [char; 2],
-        inside: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<T> {
-        let opening = self.cursor.next_span();
-        self.cursor.advance(open.len_utf8());
-        let result = self.nested(inside)?;
-        match self.cursor.past_spaces().peek() {
-            None => Err(unclosed(open).at(opening)),
-            Some(next) if next != close => Err(self.after_a_term(&format!("`{close}`"))),
-            Some(_) => {
-                self.cursor.skip_spaces();
-                self.cursor.advance(close.len_utf8());
-                Ok(result)
-            }
-        }
-    }
-
-    fn nested<T>(&mut self, inside: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        if self.depth == limits::NESTING {
-            return Err(Error::limit("the nesting", limits::NESTING).at(self.cursor.next_span()));
-        }
-        self.depth += 1;
-        let result = self.budget.recurse(|| inside(self))?;
-        self.depth -= 1;
-        Ok(result)
-    }
-
-    fn sum(&mut self) -> Result<()> {
-        let terms = self.terms(Player::Left)?;
-        self.gather(terms, Step::Sum)
-    }
-
-    fn gather(&mut self, count: usize, step: fn(usize) -> Step) -> Result<()> {
-        if count > 1 { self.emit(step(count)) } else { Ok(()) }
-    }
-
     /// Reads the terms of a sum, and gives their number. They are negated if `side` is Right.
     /// Parentheses are multiplied out here, since copying their sums later would be quadratic.
-    fn terms(&mut self, side: Player) -> Result<usize> {
-        let mut count = self.term(side)?;
+    pub(super) fn terms(&mut self, side: Player) -> Result<usize> {
+        let mut count = self.term(side)?.forms;
         loop {
             let ahead = self.cursor.past_spaces();
-            count += if past_ascii_plus_minus(ahead).is_some() {
+            let term = if past_ascii_plus_minus(ahead).is_some() {
                 return Err(plus_minus_after_a_term(ahead));
-            } else if ahead.is_at("±") || self.cursor.eat_spaced("+") {
+            } else if ahead.is_at("±") || self.is_tiny_at(ahead) || self.cursor.eat_spaced("+") {
                 self.term(side)?
             } else if self.cursor.eat_spaced(MINUS) {
                 self.term(side.opponent())?
             } else {
                 return Ok(count);
             };
+            count += term.forms;
+            self.has_bare_sum |= self.is_outermost();
         }
     }
 
-    fn term(&mut self, mut side: Player) -> Result<usize> {
+    fn term(&mut self, mut side: Player) -> Result<Term> {
         let mut last_sign = Player::Left;
         loop {
             self.cursor.skip_spaces();
-            if past_plus_minus(self.cursor).is_some() {
+            if past_plus_minus(self.cursor).is_some() || self.is_tiny_at(self.cursor) {
                 break;
             } else if self.cursor.eat("+") {
                 last_sign = Player::Left;
@@ -136,114 +94,132 @@ impl Parser<'_> {
                 break;
             }
         }
+        let start = self.cursor.offset();
         if self.cursor.is_at("(") {
-            return self.enclosed(['(', ')'], |parser| parser.terms(side));
+            let forms = self.enclosed(['(', ')'], |parser| parser.terms_or_form(side))?;
+            if self.past_times().is_none() {
+                return Ok(Term { forms, second_value: None });
+            }
+            self.gather(forms, Step::Sum)?;
+            return self.multiple(start).map(|()| Term { forms: 1, second_value: None });
         }
-        if numeral::starts_at(self.cursor) {
+        let second_value = if numeral::starts_at(self.cursor) {
             // The sign next to a number is the number's alone: `-1^` is -1 + ^.
             side = last_sign.pick(side, side.opponent());
-            let start = self.cursor.offset();
             self.number(last_sign)?;
-            self.side_by_side(start, 1)?;
+            match self.past_times() {
+                Some(_) => self.multiple(start).map(|()| None)?,
+                None => self.side_by_side(start, 1)?,
+            }
         } else {
-            self.unsigned()?;
-        }
+            self.unsigned()?
+        };
         if side == Player::Right {
             self.emit(Step::Negate)?;
         }
-        Ok(1)
+        Ok(Term { forms: 1, second_value })
     }
 
-    /// Reads a term that begins with no sign, number or parenthesis.
-    fn unsigned(&mut self) -> Result<()> {
+    /// Reads a term that begins with no sign, number or parenthesis. Like the next, it gives
+    /// [`Term::second_value`].
+    fn unsigned(&mut self) -> Result<Option<usize>> {
         if let Some(operand) = past_plus_minus(self.cursor) {
             self.cursor = operand.past_spaces();
             self.switch()
         } else if self.cursor.is_at("{") {
-            self.braces(false).map(drop)
-        } else if starts_infinitesimal(self.cursor) && !self.is_at_position() {
+            self.form_in_braces().map(|()| None)
+        } else if self.is_value_at(self.cursor) && !self.is_position_at(self.cursor) {
             self.side_by_side(self.cursor.offset(), 0)
         } else if self.cursor.word().is_empty() {
             Err(self.cursor.expected("a term"))
         } else {
-            self.named()
+            self.named().map(|()| None)
         }
     }
 
     /// Reads what follows a `±`.
-    fn switch(&mut self) -> Result<()> {
+    fn switch(&mut self) -> Result<Option<usize>> {
         let start = self.cursor.offset();
         if numeral::starts_at(self.cursor) {
             self.number(Player::Left)?;
             self.emit(Step::Switch(1))?;
             return self.side_by_side(start, 1);
         }
-        if self.cursor.is_at("{") {
-            let options = self.braces(true)?;
-            return self.emit(Step::Switch(options));
-        }
-        let terms = match self.cursor.is_at("(") {
-            true => self.term(Player::Left)?,
-            false => self.nested(|parser| parser.term(Player::Left))?,
+        let options = if self.cursor.is_at("{") {
+            self.braces(usize::MAX)?
+        } else if self.cursor.is_at("(") {
+            self.enclosed(['(', ')'], Self::list_or_form)?
+        } else {
+            let term = self.nested(|parser| parser.term(Player::Left))?;
+            self.gather(term.forms, Step::Sum).map(|()| 1)?
         };
-        self.gather(terms, Step::Sum)?;
-        self.emit(Step::Switch(1))
+        self.emit(Step::Switch(options)).map(|()| None)
     }
 
-    fn number(&mut self, sign: Player) -> Result<()> {
+    pub(super) fn number(&mut self, sign: Player) -> Result<()> {
         let number = sign.signed(numeral::read(&mut self.cursor, self.budget)?);
         self.emit(Step::Form(Game::from(number).into()))
     }
 
-    /// Reads the infinitesimals that follow `count` values, which began at `start`.
-    fn side_by_side(&mut self, start: usize, mut count: usize) -> Result<()> {
-        while starts_infinitesimal(self.cursor.past_spaces()) {
-            self.cursor.skip_spaces();
-            if infinitesimal::starts_at(self.cursor) {
-                let value = infinitesimal::read(&mut self.cursor, start, self.budget)?;
-                self.emit(Step::Form(value.into()))?;
-            } else {
-                self.named()?;
-            }
-            count += 1;
+    /// The place after the sign of a multiple, if one comes next.
+    fn past_times(&self) -> Option<Cursor<'_>> {
+        let mut ahead = self.cursor;
+        if ahead.eat_spaced(TIMES) {
+            return Some(ahead);
         }
-        self.gather(count, Step::SideBySide)
+        // A point must touch its term. A name there with no argument is one of CGSuite's methods.
+        let is_term = ahead.eat(".") && {
+            let mut after = ahead;
+            after.advance(ahead.word().len());
+            self.is_value_at(ahead) && Function::named(ahead.word()).is_none()
+                || ahead.is_at("{±")
+                || after.is_at("(")
+        };
+        is_term.then_some(ahead)
     }
 
-    /// Whether a ruleset's position comes next. Its name hides any other meaning of that word.
-    fn is_at_position(&self) -> bool {
-        let (word, mut ahead) = (self.cursor.word(), self.cursor);
-        ahead.advance(word.len());
-        ahead.eat_spaced("(") && self.rulesets.iter().any(|ruleset| ruleset.goes_by(word))
+    /// Reads the sign and the term of a multiple, whose count began at `start`.
+    fn multiple(&mut self, start: usize) -> Result<()> {
+        let sign_end = self.past_times().map_or(start, |after| after.offset());
+        self.cursor.advance(sign_end - self.cursor.offset());
+        let term = self.nested(|parser| parser.term(Player::Left))?;
+        let span = self.cursor.span_from(start);
+        if let Some(second) = term.second_value {
+            let part = |from, to| quoted(self.cursor.slice(from..to));
+            let (count, first) = (part(start, sign_end), part(sign_end, second));
+            let (rest, both) = (part(second, span.end), part(sign_end, span.end));
+            return Err(Error::input(format_args!("`{}` is ambiguous", part(start, span.end)))
+                .at(span)
+                .with_help(format_args!("write `{count}({both})`, or `{count}{first} + {rest}`")));
+        }
+        self.gather(term.forms, Step::Sum)?;
+        self.emit(Step::Call(Function::Multiple, span))
     }
 
     /// Reads a function's call, or a ruleset's position.
-    fn named(&mut self) -> Result<()> {
+    pub(super) fn named(&mut self) -> Result<()> {
         let (start, word) = (self.cursor.offset(), self.cursor.word());
-        if !self.is_at_position() {
+        if !self.is_position_at(self.cursor) {
             if let Some(question) = Question::named(word) {
-                return Err(not_outermost(question, self.cursor));
+                return Err(hints::not_outermost(question, self.cursor));
             }
             if let Some(function) = Function::named(word) {
                 self.arguments(function.arity())?;
-                return self.emit(Step::Call(function, start..self.cursor.offset()));
+                return self.emit(Step::Call(function, self.cursor.span_from(start)));
             }
         }
         let Some(ruleset) = self.rulesets.iter().find(|ruleset| ruleset.goes_by(word)) else {
-            let known = self.rulesets.iter().flat_map(Ruleset::position_names);
-            let error = unknown_name("ruleset or function", word, known.chain(function::names()));
-            let error = error.at(start..start + word.len());
-            return Err(match word.to_lowercase().as_str() {
-                "star" | "nim" | "nimber" => error.with_help("nimbers are written `*`, `*2`, `*3`"),
-                "up" | "down" => error.with_help("up is written `^`, and down `v`"),
-                _ => error,
-            });
+            return Err(hints::unknown_word(self.cursor, self.rulesets));
         };
         self.name_before_parenthesis()?;
+        // A position's text is its ruleset's alone, so nothing in it or round it is LaTeX.
         let opening = self.cursor.next_span();
-        let length = matched_length(self.cursor.rest());
-        let text = self.cursor.advance(length.ok_or_else(|| unclosed('(').at(opening.clone()))?);
-        let position = ruleset.parse_within(word, &text[1..text.len() - 1], self.budget);
+        let Some(inside) = self.cursor.rest().strip_prefix('(') else {
+            return Err(Error::input("a position stands in plain parentheses").at(opening));
+        };
+        let length = length_to_close(inside).ok_or_else(|| hints::unclosed('(').at(opening.clone()))?;
+        self.cursor.advance(length + "()".len());
+        let position = ruleset.parse_within(word, &inside[..length], self.budget);
         let position = position.map_err(|error| {
             let span = error.span().map(|span| opening.end + span.start..opening.end + span.end);
             error.at(span.unwrap_or(start..self.cursor.offset()))
@@ -255,13 +231,14 @@ impl Parser<'_> {
     fn arguments(&mut self, arity: usize) -> Result<()> {
         let (start, name) = (self.cursor.offset(), self.cursor.word());
         self.name_before_parenthesis()?;
-        let count = self.enclosed(['(', ')'], Self::list)?;
+        let inside = if arity == 1 { Self::list_or_form } else { Self::list };
+        let count = self.enclosed(['(', ')'], inside)?;
         if count == arity {
             return Ok(());
         }
-        let wanted = if arity == 1 { "one argument" } else { "two arguments" };
+        let wanted = ["one argument", "two arguments", "three arguments"][arity - 1];
         let error = Error::input(format_args!("`{name}` takes {wanted}, not {count}"));
-        Err(error.at(start..self.cursor.offset()))
+        Err(error.at(self.cursor.span_from(start)))
     }
 
     fn name_before_parenthesis(&mut self) -> Result<()> {
@@ -272,48 +249,23 @@ impl Parser<'_> {
             false => Err(self.cursor.expected(format_args!("`(` after `{name}`"))),
         }
     }
-
-    fn after_a_term(&self, end: &str) -> Error {
-        let error = self.cursor.expected(format_args!("`+`, `-` or {end}"));
-        let ahead = self.cursor.past_spaces();
-        if ahead.is_at("<>=≤≥") {
-            error.with_help("to compare two games, write `compare(G, H)`")
-        } else if ahead.is_at(":") {
-            error.with_help("an ordinal sum is written `ordinal_sum(G, H)`")
-        } else if ahead.is_at("*×·") || self.cursor.since(0).ends_with('*') {
-            error.with_help("there is no multiplication; to add a nimber, write `+ *` or `+ *2`")
-        } else {
-            error
-        }
-    }
-}
-
-fn starts_infinitesimal(cursor: Cursor<'_>) -> bool {
-    infinitesimal::starts_at(cursor)
-        || Function::named(cursor.word()).is_some_and(Function::is_named_value)
 }
 
 fn past_ascii_plus_minus(mut cursor: Cursor<'_>) -> Option<Cursor<'_>> {
-    (cursor.eat("+") && cursor.eat(MINUS)).then_some(cursor)
+    (cursor.eat_literal('+') && cursor.eat(MINUS)).then_some(cursor)
 }
 
 fn past_plus_minus(mut cursor: Cursor<'_>) -> Option<Cursor<'_>> {
     if cursor.eat("±") { Some(cursor) } else { past_ascii_plus_minus(cursor) }
 }
 
-/// The length of the text from its first character, a parenthesis, to the one that matches it.
-fn matched_length(text: &str) -> Option<usize> {
-    let mut depth = 0_usize;
-    let last = text.bytes().position(|byte| {
+/// The length of the text before the parenthesis that closes one already open.
+fn length_to_close(text: &str) -> Option<usize> {
+    let mut depth = 1_usize;
+    text.bytes().position(|byte| {
         depth = depth + usize::from(byte == b'(') - usize::from(byte == b')');
         depth == 0
-    });
-    last.map(|last| last + 1)
-}
-
-fn unclosed(bracket: char) -> Error {
-    let name = if bracket == '{' { "brace" } else { "parenthesis" };
-    Error::input(format_args!("unclosed {name} `{bracket}`"))
+    })
 }
 
 fn plus_minus_after_a_term(cursor: Cursor<'_>) -> Error {
@@ -321,10 +273,4 @@ fn plus_minus_after_a_term(cursor: Cursor<'_>) -> Error {
     Error::input("`+-` after a term is ambiguous")
         .at(cursor.offset()..end)
         .with_help("write `1 + -1` to add a negative, or `1±1` or `1 + +-1` to add a switch")
-}
-
-fn not_outermost(question: Question, cursor: Cursor<'_>) -> Error {
-    let name = question.name();
-    Error::input(format_args!("`{name}` is a question, so it must be the whole expression"))
-        .at(cursor.offset()..cursor.offset() + cursor.word().len())
 }

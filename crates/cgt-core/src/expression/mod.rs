@@ -15,22 +15,31 @@ mod braces;
 mod cursor;
 mod function;
 mod grammar;
+mod hints;
 mod infinitesimal;
+mod latex;
 mod numeral;
+mod parser;
 mod program;
 mod suggest;
+mod values;
+mod warning;
 
 use std::cmp::Ordering;
 use std::str::FromStr;
 
 pub use suggest::unknown_name;
+pub use warning::Warning;
 
+use self::cursor::Cursor;
 use self::function::Question;
+use self::parser::Parser;
 use self::program::Step;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::form::Form;
 use crate::game::Game;
+use crate::limits;
 use crate::notation::Notation;
 use crate::number::Dyadic;
 use crate::player::Outcome;
@@ -52,6 +61,7 @@ use crate::search::Solver;
 pub struct Expression {
     steps: Vec<Step>,
     question: Option<Question>,
+    warnings: Vec<Warning>,
 }
 
 /// What an [`Expression`] comes to.
@@ -73,8 +83,18 @@ impl Expression {
     /// If the text is no expression, or is past a [limit](crate::limits), or the budget runs out.
     /// The error's [`span`](Error::span) is the place in `text`.
     pub fn parse(text: &str, rulesets: &[Ruleset], budget: &Budget) -> Result<Self> {
-        let (steps, question) = grammar::read(text, rulesets, budget)?;
-        Ok(Self { steps, question })
+        if text.len() > limits::INPUT_BYTES {
+            let limit = format!("{} MiB", limits::INPUT_BYTES >> 20);
+            return Err(Error::limit("the size of the expression", limit));
+        }
+        let mut parser = Parser::new(Cursor::at_start(text)?, rulesets, budget);
+        let question = parser.whole()?;
+        Ok(Self { steps: parser.steps, question, warnings: parser.warnings })
+    }
+
+    /// The first few places where the text may not mean what its writer meant, such as `2*^`.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// The value, or the answer to the question.

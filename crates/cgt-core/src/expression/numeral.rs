@@ -1,15 +1,18 @@
-//! Numbers as they are written: `3`, `3/4`, `0.75`, `1/2**70` and `1¾`.
+//! Numbers as they are written: `3`, `3/4`, `0.75`, `1/2**70`, `1¾` and `\frac{3}{4}`.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Zero};
 
 use super::cursor::{Cursor, MINUS};
+use super::latex;
 use super::suggest::shortened;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
+use crate::game::Game;
 use crate::limits::NUMBER_BITS;
 use crate::notation::decimal;
 use crate::number::Dyadic;
+use crate::player::Player;
 
 /// Unicode's fractions. Those that are not dyadic are here so that the error can say so.
 #[rustfmt::skip]
@@ -19,17 +22,25 @@ const FRACTIONS: [(char, u8, u8); 18] = [
     ('⅚', 5, 6), ('⅐', 1, 7), ('⅑', 1, 9), ('⅒', 1, 10),
 ];
 
+pub(super) const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+pub(super) const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
+
 pub(super) fn starts_at(mut cursor: Cursor<'_>) -> bool {
-    fraction_sign(&mut cursor).is_some() || {
+    fraction_sign(&mut cursor).is_some() || fraction_command(&mut cursor) || {
         cursor.eat(".");
         cursor.is_at_digit()
     }
 }
 
-/// Reads a number with no sign.
+pub(super) fn whole(digits: &str, budget: &Budget) -> Result<Game> {
+    Ok(BigInt::from(natural(digits, budget)?).into())
+}
+
+/// Reads a number with no sign before it. `\frac{-1}{2}` has one within.
 pub(super) fn read(cursor: &mut Cursor<'_>, budget: &Budget) -> Result<Dyadic> {
     let start = cursor.offset();
-    let number = ratio(cursor, budget).and_then(|(numerator, denominator)| {
+    let mut sign = Player::Left;
+    let number = ratio(cursor, &mut sign, budget).and_then(|(numerator, denominator)| {
         let written = || shortened(cursor.since(start));
         let Some(twos) = denominator.trailing_zeros() else {
             return Err(Error::input(format_args!("`{}` has a zero denominator", written())));
@@ -39,21 +50,23 @@ pub(super) fn read(cursor: &mut Cursor<'_>, budget: &Budget) -> Result<Dyadic> {
             return Err(Error::input(format_args!("`{}` is not dyadic", written()))
                 .with_help("a short game's denominator is a power of 2"));
         }
-        let number = Dyadic::new(quotient, twos);
+        let number = sign.signed(Dyadic::new(quotient, twos));
         decimal::checked_bits(&number).map(|_| number)
     });
     number.map_err(|error| error.or_at(start..cursor.offset()))
 }
 
-fn ratio(cursor: &mut Cursor<'_>, budget: &Budget) -> Result<(BigUint, BigUint)> {
+fn ratio(cursor: &mut Cursor<'_>, sign: &mut Player, budget: &Budget) -> Result<(BigUint, BigUint)> {
     let mut ahead = *cursor;
     let whole = ahead.digits();
-    if ahead.eat(".") {
-        let places = ahead.digits();
+    let mut after_point = ahead;
+    // A point before anything that can start a term is the sign of a multiple.
+    if after_point.eat(".") && after_point.word().is_empty() && !starts_term(after_point) {
+        let places = after_point.digits();
         if places.is_empty() {
-            return Err(ahead.expected("a digit after the point"));
+            return Err(after_point.expected("a digit after the point"));
         }
-        *cursor = ahead;
+        *cursor = after_point;
         let places = places.trim_end_matches('0');
         let numerator = natural(&[whole, places].concat(), budget)?;
         return Ok((numerator, power(10_u8.into(), places.len() as u64, budget)?));
@@ -63,12 +76,18 @@ fn ratio(cursor: &mut Cursor<'_>, budget: &Budget) -> Result<(BigUint, BigUint)>
         *cursor = ahead;
         return Ok((natural(whole, budget)? * below + above, below.into()));
     }
-    let numerator = factor(cursor, budget)?;
+    if fraction_command(&mut ahead) {
+        *cursor = ahead;
+        let above = argument(cursor, whole.is_empty().then_some(sign), budget)?;
+        let below = argument(cursor, None, budget)?;
+        return Ok((natural(whole, budget)? * &below + above, below));
+    }
+    let numerator = factor(cursor, false, budget)?;
     if !cursor.eat_spaced("/⁄") {
         return Ok((numerator, BigUint::one()));
     }
     let in_parentheses = cursor.eat_spaced("(");
-    let denominator = factor(cursor, budget)?;
+    let denominator = factor(cursor, false, budget)?;
     if in_parentheses && !cursor.eat_spaced(")") {
         return Err(cursor.expected("`)` after the denominator"));
     }
@@ -78,28 +97,59 @@ fn ratio(cursor: &mut Cursor<'_>, budget: &Budget) -> Result<(BigUint, BigUint)>
 fn fraction_sign(cursor: &mut Cursor<'_>) -> Option<(u8, u8)> {
     let next = cursor.peek()?;
     let (_, above, below) = FRACTIONS.into_iter().find(|&(sign, ..)| sign == next)?;
-    cursor.advance(next.len_utf8());
+    cursor.bump();
     Some((above, below))
 }
 
-/// A whole number, or a power of one.
-fn factor(cursor: &mut Cursor<'_>, budget: &Budget) -> Result<BigUint> {
+fn starts_term(mut cursor: Cursor<'_>) -> bool {
+    cursor.is_at("^↑⇑↓⇓*∗⋆⧾⧿±{(") || (cursor.eat("+") || cursor.eat(MINUS)) && cursor.is_at("_")
+}
+
+fn fraction_command(cursor: &mut Cursor<'_>) -> bool {
+    let name = latex::command(cursor.rest()).filter(|name| latex::FRACTIONS.contains(name));
+    name.map(|name| cursor.advance(1 + name.len())).is_some()
+}
+
+/// Reads one argument of `\frac`: a digit, or a group. It may be negative if `sign` is given.
+fn argument(cursor: &mut Cursor<'_>, sign: Option<&mut Player>, budget: &Budget) -> Result<BigUint> {
+    cursor.skip_spaces();
+    if cursor.is_at_digit() {
+        return natural(cursor.bump(), budget);
+    }
+    if !cursor.rest().starts_with('{') {
+        return Err(cursor.expected("a digit or `{` in the fraction"));
+    }
+    cursor.grouped(|cursor| {
+        if let Some(sign) = sign.filter(|_| cursor.eat_spaced(MINUS)) {
+            *sign = Player::Right;
+        }
+        factor(cursor, true, budget)
+    })
+}
+
+/// A whole number, or a power of one. A `^` makes a power only where it cannot be an up.
+fn factor(cursor: &mut Cursor<'_>, in_fraction: bool, budget: &Budget) -> Result<BigUint> {
     cursor.skip_spaces();
     if !cursor.is_at_digit() {
-        return Err(cursor.expected("a denominator"));
+        return Err(cursor.expected(if in_fraction { "a whole number" } else { "a denominator" }));
     }
     let base = natural(cursor.digits(), budget)?;
-    if !cursor.past_spaces().rest().starts_with("**") {
+    let mut ahead = cursor.past_spaces();
+    let is_script = ahead.rest().starts_with(if in_fraction { "^" } else { "^{" });
+    if !is_script && !ahead.rest().starts_with("**") {
         return Ok(base);
     }
-    cursor.skip_spaces();
-    cursor.advance("**".len());
-    cursor.skip_spaces();
-    if !cursor.is_at_digit() {
-        let error = cursor.expected("an exponent after `**`");
-        return Err(if cursor.is_at(MINUS) { error.with_help("write `1/2**3`") } else { error });
-    }
-    power(base, cursor.digits().parse().map_err(|_| exponent_too_large())?, budget)
+    let operator = ahead.advance(if is_script { "^" } else { "**" }.len());
+    *cursor = ahead;
+    let exponent = |cursor: &mut Cursor<'_>| {
+        cursor.skip_spaces();
+        if !cursor.is_at_digit() {
+            let error = cursor.expected(format_args!("an exponent after `{operator}`"));
+            return Err(if cursor.is_at(MINUS) { error.with_help("write `1/2**3`") } else { error });
+        }
+        cursor.digits().parse().map_err(|_| exponent_too_large())
+    };
+    power(base, if is_script { cursor.grouped(exponent) } else { exponent(cursor) }?, budget)
 }
 
 fn natural(digits: &str, budget: &Budget) -> Result<BigUint> {

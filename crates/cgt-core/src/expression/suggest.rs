@@ -42,3 +42,8 @@ pub(super) fn shortened(text: &str) -> String {
         None => text.to_owned(),
     }
 }
+
+/// A part of an expression, as a message quotes it.
+pub(super) fn quoted(text: &str) -> String {
+    visible(shortened(text.trim()))
+}

@@ -11,7 +11,7 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
 
-/// A way to print a value. All but [`Latex`](Self::Latex) read back to the same value.
+/// A way to print a value. Each reads back to the same value.
 ///
 /// ```
 /// use cgt_core::notation::Notation;

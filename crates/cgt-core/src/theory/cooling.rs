@@ -12,7 +12,7 @@ use crate::player::ByPlayer;
 
 impl Game {
     /// The game cooled by `t`: every move is taxed by `t`, and a subposition whose temperature is
-    /// below `t` freezes to its mean.
+    /// below `t` freezes to its mean. The tax may be negative, if it is above −1.
     ///
     /// ```
     /// use cgt_core::{Budget, Dyadic, Game};
@@ -24,16 +24,39 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If `t` is negative, or the budget runs out.
+    /// If `t` is −1 or less, or the budget runs out.
     pub fn cool(&self, t: &Dyadic, budget: &Budget) -> Result<Self> {
+        if *t <= -Dyadic::ONE {
+            let error = Error::input("a game cannot be cooled by -1 or less");
+            return Err(error.with_help("a negative tax must be above -1; for more, use `heat`"));
+        }
         if t.is_negative() {
-            let error = Error::input("a game cannot be cooled by a negative number");
-            return Err(error.with_help("cool by 0 or more, or heat it"));
+            return cool_below_zero(self, t, &Memo::new(budget));
         }
         if t.is_zero() {
             return Ok(self.clone());
         }
         cool(self, t, &Memo::new(budget), &Memo::new(budget))
+    }
+
+    /// The game cooled by its own temperature, which leaves its mean plus an infinitesimal. An
+    /// integer stays as it is.
+    ///
+    /// ```
+    /// use cgt_core::{Budget, Game};
+    ///
+    /// let frozen = "{4|0}".parse::<Game>()?.freeze(&Budget::unlimited())?;
+    /// assert_eq!(frozen, Game::from(2) + Game::STAR);
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn freeze(&self, budget: &Budget) -> Result<Self> {
+        if self.is_integer() {
+            return Ok(self.clone());
+        }
+        self.cool(&self.temperature(budget)?, budget)
     }
 
     /// The game heated by `t`: a number stays as it is, and any other move earns `t`.
@@ -69,6 +92,18 @@ fn cool(
     memo.translated(game, |game| {
         memo.rebuild(game, |player, option| {
             Ok(cool(option, tax, thermographs, memo)?.plus_number(&player.signed(-tax)))
+        })
+    })
+}
+
+/// Only numbers are colder than a negative tax. The others thaw, so translates share no work.
+fn cool_below_zero(game: &Game, tax: &Dyadic, memo: &Memo<'_, Game>) -> Result<Game> {
+    if game.is_number() && game.temperature(memo.budget)? < *tax {
+        return Ok(game.clone());
+    }
+    memo.answer(game, |game| {
+        memo.rebuild(game, |player, option| {
+            Ok(cool_below_zero(option, tax, memo)?.plus_number(&player.signed(-tax)))
         })
     })
 }

@@ -1,6 +1,7 @@
 //! The traversal that all the theory shares.
 
 use std::cell::RefCell;
+use std::hash::Hash;
 
 use ahash::AHashMap;
 
@@ -10,12 +11,12 @@ use crate::game::Game;
 use crate::player::{ByPlayer, Player};
 
 /// The answers of one recursive function, for the subpositions that it has met.
-pub(super) struct Memo<'a, T> {
-    answers: RefCell<AHashMap<Game, T>>,
+pub(super) struct Memo<'a, T, Key = Game> {
+    answers: RefCell<AHashMap<Key, T>>,
     pub(super) budget: &'a Budget,
 }
 
-impl<'a, T: Clone> Memo<'a, T> {
+impl<'a, T: Clone, Key: Clone + Eq + Hash> Memo<'a, T, Key> {
     pub(super) fn new(budget: &'a Budget) -> Self {
         Self { answers: RefCell::default(), budget }
     }
@@ -23,8 +24,8 @@ impl<'a, T: Clone> Memo<'a, T> {
     /// The known answer for `game`, or else that of `compute`, which may recurse to any depth.
     pub(super) fn answer(
         &self,
-        game: &Game,
-        compute: impl FnOnce(&Game) -> Result<T>,
+        game: &Key,
+        compute: impl FnOnce(&Key) -> Result<T>,
     ) -> Result<T> {
         if let Some(answer) = self.answers.borrow().get(game) {
             return Ok(answer.clone());

@@ -1,5 +1,5 @@
-//! What a game is when it is not a number: birthdays, temperature, reduced forms, atomic weights
-//! and ordinal sums.
+//! What a game is when it is not a number: birthdays, temperature, reduced forms, atomic weights,
+//! incentives and uptimals, and the operators that make one game from others.
 //!
 //! These are methods of [`Game`](crate::Game). Each is exact, and visits each distinct subposition
 //! once, however large the game's tree.
@@ -17,12 +17,19 @@
 
 mod atomic_weight;
 mod birthday;
+mod companion;
 mod cooling;
+mod followers;
+mod incentives;
 mod memo;
+mod multiple;
 mod ordinal_sum;
+mod overheating;
 mod reduced;
 mod small;
 mod thermograph;
+mod uptimal;
 mod wall;
 
 pub use thermograph::{Corner, Thermograph};
+pub use uptimal::Uptimal;
