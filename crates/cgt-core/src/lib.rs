@@ -9,6 +9,8 @@
 //! | keep a game tree as it was written | [`Form`] |
 //! | limit time and memory, or cancel | [`Budget`] |
 //! | read and print | [`expression`] and [`notation`] |
+//! | show the working, or draw a game tree | [`simplify`] and [`Figure`] |
+//! | tabulate an expression, and find its period | [`sequence`] |
 //! | package a ruleset with its claims | [`ruleset`], [`kit`] and [`picture`] |
 //!
 //! The feature `serde` stores a [`Game`] or a [`Dyadic`] as its text, in standard notation. The
@@ -28,6 +30,7 @@ mod operators;
 
 mod budget;
 mod error;
+mod figure;
 mod form;
 mod game;
 mod intern;
@@ -44,6 +47,8 @@ pub mod limits;
 pub mod notation;
 pub mod picture;
 pub mod ruleset;
+pub mod sequence;
+pub mod simplify;
 #[doc(hidden)]
 pub mod text;
 pub mod theory;
@@ -53,6 +58,7 @@ pub mod verify;
 pub use budget::Stopwatch;
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Result};
+pub use figure::Figure;
 pub use form::Form;
 pub use game::Game;
 pub use num_bigint::{BigInt, BigUint};

@@ -35,3 +35,6 @@ pub const PICTURE_PARTS: usize = 2500;
 
 /// The most threads that the command can be asked for.
 pub const THREADS: u16 = 1024;
+
+/// The most options that the steps of one simplification list, all told.
+pub const WORKING: usize = 1_000_000;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["error", "intern", "limits", "operators", "player", "text"],
     &["platform"],
     &["budget"],
@@ -12,8 +12,9 @@ const LAYERS: [&[&str]; 10] = [
     &["notation", "theory"],
     &["picture", "search"],
     &["form", "verify"],
-    &["ruleset"],
+    &["figure", "ruleset", "simplify"],
     &["expression", "kit", "stored"],
+    &["sequence"],
 ];
 
 fn layer(module: &str) -> Option<usize> {

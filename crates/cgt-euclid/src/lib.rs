@@ -1,13 +1,14 @@
 //! Partizan Euclid, a game in which many pairs are F1, yet not all positions are numbers.
 //!
 //! # Rules
-//! A position is two integers p ≥ q ≥ 1. Let t be the remainder of p divided by q. If t is 0 the
+//! A position is two positive integers p and q. Let t be the remainder of p divided by q. If t is 0 the
 //! game is over. Otherwise Left moves to (q, t), and Right to (q, q − t). These rules agree with
 //! CGSuite.
 //!
 //! # Notation
-//! `p,q`, each below 2^64. A pair with p < q is refused. From `8,3` Left moves to `3,2`, and Right
-//! to `3,1`.
+//! `p,q`, each below 2^64. From `8,3` Left moves to `3,2`, and Right to `3,1`. The order matters:
+//! if p < q then t is p, so from `2,3` Left moves to `3,2`, and Right to `3,1`. Every move leads to
+//! p > q, and the family by size holds only the pairs with p ≥ q.
 //!
 //! ```
 //! use cgt_euclid::{Euclid, Game, Player, Position};
@@ -37,7 +38,7 @@ use cgt_core::kit::{PairFamily, PairNotation, PairPosition, PairRules};
 use cgt_core::picture::Picture;
 use cgt_core::ruleset::{Check, Claim, Ruleset};
 
-/// Two positive integers, the larger first.
+/// Two positive integers, in order.
 pub type Euclid = PairPosition<Rules>;
 
 /// The rules of [`Euclid`]. A player never has a choice of move.
@@ -47,7 +48,7 @@ pub struct Rules;
 
 impl PairNotation for Rules {
     const LETTERS: (&str, &str) = ("p", "q");
-    const IS_DESCENDING: bool = true;
+    const FAMILY_IS_DESCENDING: bool = true;
 }
 
 impl PairRules for Rules {
@@ -84,7 +85,7 @@ pub fn ruleset() -> Ruleset {
             "Let t be p mod q. If t is 0 nobody can move. Otherwise Left moves to (q, t), and Right \
              to (q, q - t).",
         )
-        .with_notation("p,q: two positive integers, the larger first.", "3,2")
+        .with_notation("p,q: two positive integers, as a rule the larger first.", "3,2")
         .with_domain(pairs)
 }
 

@@ -71,11 +71,10 @@ fn claims_are_refuted_from_just_the_stated_sizes() {
 }
 
 #[test]
-fn the_smaller_entry_may_not_come_first() {
-    let error = "(2, 3)".parse::<Euclid>().unwrap_err();
-    assert_eq!(
-        error.to_string(),
-        "the first entry is smaller than the second entry; did you mean `3,2`?"
-    );
-    assert_eq!(error.span(), Some(1..5));
+fn the_smaller_entry_may_come_first() {
+    let mut known = HashMap::new();
+    for (p, q) in (1..30).flat_map(|q| (1..q).map(move |p| (p, q))) {
+        assert_eq!(value(p, q), by_definition(p, q, &mut known), "{p},{q}");
+    }
+    assert_eq!("(2, 3)".parse::<Euclid>().unwrap().value(), Game::ups(-1));
 }

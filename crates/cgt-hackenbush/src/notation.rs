@@ -77,7 +77,7 @@ fn read_forest(mut reader: Reader<'_>, budget: &Budget) -> Result<Forest> {
     loop {
         let floor = lists.last().map_or(0, |&(floor, _)| floor);
         let mut height = floor;
-        while reader.peek().is_some_and(|next| !"()[],".contains(next)) {
+        while reader.peek().is_some_and(|next| !"()[],;".contains(next)) {
             twigs.push(Twig { height, colour: read_colour(&mut reader)? });
             height += 1;
         }
@@ -89,7 +89,7 @@ fn read_forest(mut reader: Reader<'_>, budget: &Budget) -> Result<Forest> {
         if height == floor {
             return Err(reader.expected("a branch").with_help("write its edges as L, R or E"));
         }
-        while !reader.eat(",") {
+        while !reader.eat(",;") {
             let Some((_, close)) = lists.pop() else {
                 reader.check_room_for(&twigs)?;
                 return reader.finish().map(|()| Forest(twigs));

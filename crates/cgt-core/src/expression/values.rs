@@ -98,6 +98,13 @@ impl Parser<'_> {
             }
             sign.take_while(|next| !next.is_whitespace() && !"+-,|(){}".contains(next));
             end = sign.offset();
+            // `^*-^` is a plain difference, with no count in it.
+            let has_count = |text: &str| text.trim_end().ends_with(|c: char| c.is_ascii_digit());
+            if !has_count(before) && !has_count(at.slice(after.offset()..end)) {
+                return;
+            }
+        } else if rest.starts_with('_') {
+            return;
         } else if is_whole(rest) && follows_plain && !matches!(rest, "0" | "1") {
             // `1*2` is how we print 1 + `*2`, and TeX ignores the space in `1 \ast 2`.
             if !before.ends_with(char::is_whitespace) || at.is_latex() {

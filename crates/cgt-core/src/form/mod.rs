@@ -1,6 +1,7 @@
 //! Literal forms: game trees as they were written.
 
 mod leaf;
+mod parts;
 mod play;
 mod show;
 

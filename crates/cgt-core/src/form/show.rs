@@ -1,48 +1,110 @@
 //! A form as text, and as a picture.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::{Compound, Form, Repr};
-use crate::error::Result;
+use crate::budget::Budget;
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::limits;
+use crate::notation::Notation;
 use crate::picture::{Draw, Picture, Sign};
 use crate::platform::with_stack;
 use crate::player::Player;
+use crate::text::typewriter_latex;
+
+/// A piece of a form's text.
+enum Piece<'a> {
+    Mark(&'static str),
+    Value(&'a Game),
+    Position(&'a dyn fmt::Display),
+}
 
 impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() { f.pad(&format!("{self:?}")) } else { self.write(f) }
+        if f.width().is_some() { f.pad(&format!("{self:?}")) } else { fmt::Debug::fmt(self, f) }
     }
 }
 
 impl fmt::Debug for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f)
+        self.write(&mut |piece| match piece {
+            Piece::Mark(mark) => f.write_str(mark),
+            Piece::Value(value) => write!(f, "{value}"),
+            Piece::Position(position) => write!(f, "{position}"),
+        })
     }
 }
 
 /// Rulesets' positions are drawn, and any other term is written out.
 impl Draw for Form {
     fn picture(&self) -> Result<Picture> {
-        let terms = self.terms().iter().take(Picture::MAX_PARTS + 1).map(|term| match &term.0 {
-            Repr::Position { side, leaf } => {
-                Ok((side.pick(Sign::Plus, Sign::Minus), leaf.0.picture()?))
-            }
-            _ => Ok((Sign::Plus, Picture::text(term)?)),
-        });
-        Picture::sum(terms.collect::<Result<Vec<_>>>()?)
+        self.picture_by(|term| term.position_picture().unwrap_or_else(|| Picture::text(term)))
     }
 }
 
 impl Form {
-    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The form as text, with its values in this notation. LaTeX sets a position in typewriter type.
+    ///
+    /// ```
+    /// use cgt_core::{Budget, Form, notation::Notation};
+    ///
+    /// let text = "{^,0|} + *".parse::<Form>()?.to_notation(Notation::Unicode, &Budget::unlimited())?;
+    /// assert_eq!(text, "{↑,0|} + ∗");
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Game::to_notation`].
+    pub fn to_notation(&self, notation: Notation, budget: &Budget) -> Result<String> {
+        let mut text = String::new();
+        self.write(&mut |piece| {
+            match piece {
+                Piece::Mark(mark) => text += notation.mark(mark),
+                Piece::Value(value) => value.write_notation(&mut text, notation, budget)?,
+                Piece::Position(position) if notation == Notation::Latex => {
+                    text += &typewriter_latex(&position.to_string());
+                }
+                Piece::Position(position) => text += &position.to_string(),
+            }
+            if text.len() > limits::PRINTED_BYTES {
+                let limit = format!("{} MiB", limits::PRINTED_BYTES >> 20);
+                return Err(Error::limit("the printed size of the form", limit));
+            }
+            budget.check()
+        })?;
+        Ok(text)
+    }
+
+    /// The terms' pictures with their signs between. A position is drawn without its own sign.
+    pub(crate) fn picture_by(
+        &self,
+        mut draw: impl FnMut(&Self) -> Result<Picture>,
+    ) -> Result<Picture> {
+        let terms = self.terms().iter().take(Picture::MAX_PARTS + 1).map(|term| match &term.0 {
+            Repr::Position { side, leaf } => {
+                let unsigned = Self::leaf(Player::Left, leaf.0.clone());
+                Ok((side.pick(Sign::Plus, Sign::Minus), draw(&unsigned)?))
+            }
+            _ => Ok((Sign::Plus, draw(term)?)),
+        });
+        Picture::sum(terms.collect::<Result<Vec<_>>>()?)
+    }
+
+    /// The ruleset's own picture, if the form is one position.
+    pub(crate) fn position_picture(&self) -> Option<Result<Picture>> {
+        if let Repr::Position { leaf, .. } = &self.0 { Some(leaf.0.picture()) } else { None }
+    }
+
+    fn write<E>(&self, out: &mut dyn FnMut(Piece<'_>) -> Result<(), E>) -> Result<(), E> {
         for (place, term) in self.terms().iter().enumerate() {
-            f.write_str(match (place, term.side()) {
+            out(Piece::Mark(match (place, term.side()) {
                 (0, Player::Left) => "",
                 (0, Player::Right) => "-",
                 (_, Player::Left) => " + ",
                 (_, Player::Right) => " - ",
-            })?;
-            term.write_unsigned(f)?;
+            }))?;
+            term.write_unsigned(out)?;
         }
         Ok(())
     }
@@ -54,20 +116,20 @@ impl Form {
         }
     }
 
-    fn write_unsigned(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_unsigned<E>(&self, out: &mut dyn FnMut(Piece<'_>) -> Result<(), E>) -> Result<(), E> {
         match &self.0 {
-            Repr::Value(value) => write!(f, "{value}"),
-            Repr::Position { leaf, .. } => write!(f, "{}", leaf.0),
+            Repr::Value(value) => out(Piece::Value(value)),
+            Repr::Position { leaf, .. } => out(Piece::Position(&leaf.0)),
             Repr::Compound { compound, .. } => {
-                let Compound::Braces(options) = &**compound else { return self.write(f) };
-                for (opening, player) in ['{', '|'].into_iter().zip(Player::BOTH) {
-                    f.write_char(opening)?;
+                let Compound::Braces(options) = &**compound else { return self.write(out) };
+                for (opening, player) in ["{", "|"].into_iter().zip(Player::BOTH) {
+                    out(Piece::Mark(opening))?;
                     for (place, option) in options[player].iter().enumerate() {
-                        f.write_str(if place == 0 { "" } else { "," })?;
-                        with_stack(|| option.write(f))?;
+                        out(Piece::Mark(if place == 0 { "" } else { "," }))?;
+                        with_stack(|| option.write(out))?;
                     }
                 }
-                f.write_char('}')
+                out(Piece::Mark("}"))
             }
         }
     }

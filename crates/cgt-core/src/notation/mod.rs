@@ -39,6 +39,28 @@ pub enum Notation {
     Braces,
 }
 
+impl Notation {
+    /// How it writes a mark of standard notation that stands between values.
+    pub(crate) fn mark(self, mark: &'static str) -> &'static str {
+        let symbols = self.symbols();
+        match mark {
+            "{" => symbols.braces[0],
+            "}" => symbols.braces[1],
+            "|" => symbols.bars[0],
+            _ => mark,
+        }
+    }
+
+    fn symbols(self) -> &'static symbols::Symbols {
+        match self {
+            Self::Standard => &symbols::STANDARD,
+            Self::Unicode => &symbols::UNICODE,
+            Self::Latex => &symbols::LATEX,
+            Self::Braces => &symbols::BRACES,
+        }
+    }
+}
+
 impl Game {
     /// The value as text.
     ///
@@ -73,14 +95,8 @@ impl Game {
             decimal::write_inline(number, out);
             return Ok(());
         }
-        let symbols = match notation {
-            Notation::Standard => &symbols::STANDARD,
-            Notation::Unicode => &symbols::UNICODE,
-            Notation::Latex => &symbols::LATEX,
-            Notation::Braces => &symbols::BRACES,
-        };
         let start = out.len();
-        printer::print(self, symbols, out, budget).inspect_err(|_| out.truncate(start))
+        printer::print(self, notation.symbols(), out, budget).inspect_err(|_| out.truncate(start))
     }
 }
 

@@ -27,11 +27,13 @@ mod tests;
 mod text;
 mod thermograph;
 mod tikz;
+mod tree;
 
 use std::fmt;
 
 pub use board::Cell;
 pub use sum::Sign;
+pub(crate) use tree::Tree;
 
 use crate::error::{Error, Result};
 use shape::{Bounds, Point, Shape};

@@ -8,7 +8,7 @@ use super::shape::{Colour, Label, Outline, Pen, Point, Shape, spread};
 use crate::error::Result;
 use crate::number::Dyadic;
 use crate::player::Player;
-use crate::theory::Thermograph;
+use crate::theory::{Corner, Thermograph};
 
 /// The height at which the walls of a hot game meet.
 const PEAK: f64 = 80.0;
@@ -20,10 +20,13 @@ const OVERRUN: f64 = 36.0;
 const DIGITS: usize = 25;
 /// The distance between lines of a label.
 const LEADING: f64 = 11.5;
+/// With more bends than this, none is labelled.
+const MOST_BENDS: usize = 12;
 const GUIDE: Pen = Pen { dashes: Some([1.5, 2.5]), ..Pen::solid(Colour::Grey, 0.5) };
 
 impl Picture {
-    /// A thermograph, with its stops, mean and temperature written exactly.
+    /// A thermograph, with its stops, mean and temperature written exactly. So are the value and the
+    /// temperature of each bend in a wall, unless there are too many to read.
     ///
     /// As is usual, values grow to the left and temperature upwards. Both axes have the same
     /// scale, unless the walls would then be too close to tell apart.
@@ -40,28 +43,48 @@ impl Picture {
     /// # Errors
     /// If the corners and the labels' digits together are past [`MAX_PARTS`](Self::MAX_PARTS).
     pub fn thermograph(thermograph: &Thermograph) -> Result<Self> {
+        let corners = Player::BOTH.into_iter().flat_map(|player| thermograph.corners(player).skip(1));
+        let bends = corners.filter(|corner| corner.temperature < thermograph.temperature());
+        let bends = Vec::from_iter(bends.take(MOST_BENDS + 1));
+        let labelled = (bends.len() <= MOST_BENDS).then(|| Self::labelled(thermograph, &bends).ok());
+        labelled.flatten().map_or_else(|| Self::labelled(thermograph, &[]), Ok)
+    }
+
+    fn labelled(thermograph: &Thermograph, bends: &[Corner]) -> Result<Self> {
         let mut picture = Self::blank();
         let (mean, temperature) = (thermograph.mean(), thermograph.temperature());
         let heat = picture.note(&temperature, ["temperature"])?;
         let mut peak = Point::new(0.0, 0.0);
         let mut marks = Vec::new();
         let mut walls = Vec::new();
+        let mut levels = Vec::new();
         if temperature > Dyadic::ZERO {
             peak.y = PEAK;
             let stop = |player| thermograph.wall_at(player, &Dyadic::ZERO).unwrap_or_default();
             let [left, right] = Player::BOTH.map(stop);
-            let named = [(&left, "left stop"), (&mean, "mean"), (&right, "right stop")];
             let breadth = &left - &right;
             let width = (PEAK * ratio(&breadth, &temperature)).max(NARROWEST);
             let x = |value: &Dyadic| width * ratio(&(&mean - value), &breadth);
-            for equal in named.chunk_by(|a, b| a.0 == b.0) {
-                let (value, names) = (equal[0].0, equal.iter().map(|named| named.1));
+            let point = |c: &Corner| Point::new(x(&c.value), PEAK * ratio(&c.temperature, &temperature));
+            let named = [(&left, "left stop"), (&mean, "mean"), (&right, "right stop")];
+            let named = named.into_iter().map(|(value, name)| (value, Some(name)));
+            let mut values = Vec::from_iter(named.chain(bends.iter().map(|bend| (&bend.value, None))));
+            values.sort_by(|a, b| b.0.cmp(a.0));
+            for equal in values.chunk_by(|a, b| a.0 == b.0) {
+                let (value, names) = (equal[0].0, equal.iter().filter_map(|named| named.1));
                 marks.push((x(value), picture.note(value, names)?));
             }
+            let mut bends = Vec::from_iter(bends);
+            bends.sort_by_key(|bend| (&bend.temperature, -&bend.value));
+            for level in bends.chunk_by(|a, b| a.temperature == b.temperature) {
+                levels.push((point(level[0]), picture.note(&level[0].temperature, [])?));
+                for at in level.iter().map(|bend| point(bend)) {
+                    picture.add(Outline::line(at, Point::new(at.x, 0.0)).stroked(GUIDE));
+                }
+            }
             for player in Player::BOTH {
-                let corners = picture.gather(thermograph.corners(player))?.into_iter();
-                let wall = corners
-                    .map(|c| Point::new(x(&c.value), PEAK * ratio(&c.temperature, &temperature)));
+                let corners = picture.gather(thermograph.corners(player))?;
+                let wall = corners.iter().map(point);
                 walls.extend(Outline::Lines(wall.chain([peak]).collect()).owned_by(Some(player)));
             }
             picture.add(Outline::line(Point::new(0.0, 0.0), peak).stroked(GUIDE));
@@ -73,7 +96,14 @@ impl Picture {
         let origin = Point::new(marks[marks.len() - 1].0 + OVERRUN, 0.0);
         let far = Point::new(marks[0].0 - OVERRUN, 0.0);
         picture.value_axis(origin, far, marks);
-        picture.temperature_axis(origin, top, (!temperature.is_negative()).then_some(peak), heat);
+        if temperature.is_negative() {
+            // A number's temperature is below the axis, so it has no place there.
+            let head = Point::new(7.0 + heat.width() / 2.0, (top + heat.height()) / 2.0);
+            picture.shapes.extend(heat.hung_from(origin + head));
+        } else {
+            levels.push((peak, heat));
+        }
+        picture.temperature_axis(origin, top, levels);
         picture.shapes.extend(walls);
         picture.arrow(peak, Point::new(0.0, top), Pen::solid(Colour::Black, 1.8));
         Ok(picture)
@@ -109,26 +139,33 @@ impl Picture {
         }
     }
 
-    /// A number has no `peak` on the axis, since its temperature is below zero.
-    fn temperature_axis(&mut self, origin: Point, top: f64, peak: Option<Point>, note: Note) {
+    /// Each level is the leftmost point at its height, with its note. They are in order, upwards.
+    fn temperature_axis(&mut self, origin: Point, top: f64, levels: Vec<(Point, Note)>) {
         let up = |x: f64, y: f64| origin + Point::new(x, y);
         self.arrow(origin, up(0.0, top), Pen::THIN);
         self.add(Label::roman("t").centred(up(0.0, top + 7.0)));
-        let level = peak.map_or(top / 2.0, |peak| peak.y);
-        if level > 0.0 {
+        // Notes stay clear of the 0, and of the labels below the axis.
+        let mut floor = -4.0;
+        if levels.last().is_none_or(|(at, _)| at.y > 0.0) {
             self.add(Label::roman(0).centred(up(10.0, 1.0)));
+            self.add(Outline::line(origin, up(4.0, 0.0)).stroked(Pen::THIN));
+            floor = 8.0;
         }
-        if let Some(peak) = peak {
-            self.add(Outline::line(peak, up(0.0, level)).stroked(GUIDE));
+        let middles = spread(levels.iter().map(|(at, note)| (at.y, note.height())));
+        let middles = Vec::from_iter(levels.iter().zip(middles).map(|((_, note), middle)| {
+            floor = (floor + note.height()).max(middle + note.height() / 2.0);
+            floor - note.height() / 2.0
+        }));
+        let is_moved = levels.len() > 1
+            && levels.iter().zip(&middles).any(|((at, _), middle)| (at.y - middle).abs() > 0.5);
+        let reach = if is_moved { 14.0 } else { 4.0 };
+        for ((at, note), middle) in levels.into_iter().zip(middles) {
+            self.add(Outline::line(at, up(0.0, at.y)).stroked(GUIDE));
+            let end = up(reach, if is_moved { middle } else { at.y });
+            self.add(Outline::Lines(vec![up(0.0, at.y), up(4.0, at.y), end]).stroked(Pen::THIN));
+            let head = up(reach + 3.0 + note.width() / 2.0, middle + note.height() / 2.0);
+            self.shapes.extend(note.hung_from(head));
         }
-        for y in peak.map(|peak| peak.y).into_iter().chain([0.0]) {
-            self.add(Outline::line(up(0.0, y), up(4.0, y)).stroked(Pen::THIN));
-        }
-        // The note stays clear of the 0, and of the labels below the axis.
-        let floor = if level > 0.0 { 10.0 } else { -4.0 };
-        let height = LEADING * note.0.len() as f64;
-        let head = up(7.0 + note.width() / 2.0, (level + height / 2.0).max(floor + height));
-        self.shapes.extend(note.hung_from(head));
     }
 
     fn arrow(&mut self, from: Point, to: Point, pen: Pen) {
@@ -147,6 +184,10 @@ struct Note(Vec<Label>);
 impl Note {
     fn width(&self) -> f64 {
         self.0.iter().map(Label::width).fold(0.0, f64::max)
+    }
+
+    fn height(&self) -> f64 {
+        LEADING * self.0.len() as f64
     }
 
     fn hung_from(self, head: Point) -> impl Iterator<Item = Shape> {
@@ -215,6 +256,14 @@ mod tests {
         let cases = [
             (switch(4, -1), "value|4|left stop|3/2|mean|−1|right stop|t|0|5/2|temperature"),
             (switch(switch(9, 1), 0), "value|1|left stop|mean|0|right stop|t|0|1|temperature"),
+            (
+                switch(switch(4, 2), -1),
+                "value|2|left stop|1|mean|−1|right stop|t|0|1|2|temperature",
+            ),
+            (
+                switch(switch(10, 8), switch(switch(9, -1), switch(-3, -4))),
+                "@@",
+            ),
             (switch(0, 1), "value|1/2|mean and both stops|t|0|−1/2|temperature"),
             (switch(3, 3), "value|3|mean and both stops|t|0|temperature"),
         ];

@@ -73,14 +73,14 @@ impl<P: Member> PairFamily<P> {
     fn new(size: usize) -> Result<Self> {
         let too_many = || Error::limit(format_args!("the size {size}"), usize::MAX.isqrt());
         let square = size.checked_mul(size).ok_or_else(too_many)?;
-        let count = if P::Notation::IS_DESCENDING { (square + size) / 2 } else { square };
+        let count = if P::Notation::FAMILY_IS_DESCENDING { (square + size) / 2 } else { square };
         Ok(Self { size: size as u64, count, members: PhantomData })
     }
 
     /// How many pairs stand in the first `rows` rows.
     #[inline]
     fn in_rows(&self, rows: u64) -> u64 {
-        if P::Notation::IS_DESCENDING { rows * (rows + 1) / 2 } else { rows * self.size }
+        if P::Notation::FAMILY_IS_DESCENDING { rows * (rows + 1) / 2 } else { rows * self.size }
     }
 }
 
@@ -94,7 +94,7 @@ impl<P: Member> Family for PairFamily<P> {
     #[inline]
     fn position(&self, index: usize) -> P {
         let index = index as u64;
-        let rows_above = if P::Notation::IS_DESCENDING {
+        let rows_above = if P::Notation::FAMILY_IS_DESCENDING {
             let rows = (2 * index).isqrt();
             rows - u64::from(self.in_rows(rows) > index)
         } else {
@@ -109,6 +109,7 @@ impl<P: Member> Family for PairFamily<P> {
         position
             .single()
             .filter(|(row, column)| entries.contains(row) && entries.contains(column))
+            .filter(|(row, column)| column <= row || !P::Notation::FAMILY_IS_DESCENDING)
             .and_then(|(row, column)| usize::try_from(self.in_rows(row - 1) + column - 1).ok())
             .unwrap_or(usize::MAX)
     }

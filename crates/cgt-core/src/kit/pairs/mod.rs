@@ -34,6 +34,10 @@ pub trait PairNotation: Copy + Ord + Hash + fmt::Debug + Send + Sync + 'static {
 
     /// Whether the first entry must be at least the second.
     const IS_DESCENDING: bool = false;
+
+    /// Whether a [`PairFamily`] holds only the pairs whose first entry is at least the second. No
+    /// move may then lead from such a pair to another kind.
+    const FAMILY_IS_DESCENDING: bool = Self::IS_DESCENDING;
 }
 
 /// The rules of a game on two positive integers. [`PairPosition`] has an example.
