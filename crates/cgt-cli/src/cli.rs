@@ -11,7 +11,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::args::{Resources, hyphens};
-use crate::commands::{draw, explain, info, moves, prove, rulesets, table, value, verify};
+use crate::commands::{
+    draw, explain, info, moves, prove, rulesets, simplify, table, value, verify,
+};
 use crate::console::Console;
 use crate::failure::Result;
 use crate::subject::read_catalogue;
@@ -51,6 +53,7 @@ enum Command {
     Explain(explain::Explain),
     Moves(moves::Moves),
     Info(info::Info),
+    Simplify(simplify::Simplify),
     Table(table::Table),
     Draw(draw::Draw),
     Rulesets(rulesets::Rulesets),
@@ -94,6 +97,7 @@ impl Cli {
             Command::Explain(command) => command.run(catalogue, console),
             Command::Moves(command) => command.run(catalogue, console),
             Command::Info(command) => command.run(catalogue, console),
+            Command::Simplify(command) => command.run(catalogue, console),
             Command::Table(command) => command.run(catalogue, console),
             Command::Draw(command) => command.run(catalogue, console),
             Command::Rulesets(command) => command.run(catalogue, console),

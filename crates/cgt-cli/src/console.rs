@@ -1,12 +1,14 @@
 //! What a command works with: its budget, its output, and the exit status so far.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::process::ExitCode;
 
 use cgt_core::Budget;
+use cgt_core::expression::Warning;
 use cgt_report::Status;
 
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Origin, Result, render_warning};
 use crate::progress::Progress;
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -49,9 +51,18 @@ impl Console {
     pub(crate) fn report(&mut self, failure: &Failure) {
         if failure.status() != Status::Done {
             self.record(failure.status());
-            // If standard error is gone too, the status is all that can be said.
-            let _ = self.progress().hidden(|| writeln!(anstream::stderr(), "{failure}"));
+            self.say(failure);
         }
+    }
+
+    /// Shows the warnings about `text` on standard error. They leave the status as it is.
+    pub(crate) fn warn(&self, warnings: &[Warning], text: &str, origin: Origin<'_>) {
+        warnings.iter().for_each(|warning| self.say(&render_warning(warning, text, origin)));
+    }
+
+    fn say(&self, message: &dyn Display) {
+        // If standard error is gone too, the status is all that can be said.
+        let _ = self.progress().hidden(|| writeln!(anstream::stderr(), "{message}"));
     }
 
     pub(crate) fn finish(mut self, result: Result<()>) -> ExitCode {

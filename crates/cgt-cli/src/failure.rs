@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use cgt_core::expression::Warning;
 use cgt_core::text::{clipped, printable};
 use cgt_core::{Error, ErrorKind};
 use cgt_report::Status;
@@ -128,22 +129,30 @@ impl fmt::Display for Failure {
                 (Error::input(format!("cannot write the output: {cause}")), None)
             }
         };
-        let shown = |text: &str| printable(&clipped(text, LONGEST_MESSAGE)).into_owned();
-        let title = match place {
-            Some(Place { file: Some(file), line, .. }) => {
-                format!("{file}, line {line}: {}", error.message())
-            }
-            _ => error.message().to_owned(),
-        };
         let help = match error.kind() {
             ErrorKind::OutOfTime => Some("raise --timeout"),
             ErrorKind::OutOfMemory => error.help().or(Some("raise --max-memory")),
             _ => error.help(),
         };
         let level = Level::ERROR.with_name(self.status().word());
-        let group = Group::with_title(level.primary_title(shown(&title)))
-            .elements(place.filter(|place| !place.window.is_empty()).map(Place::snippet))
-            .elements(help.map(|help| Level::HELP.message(shown(help))));
-        f.write_str(&Renderer::styled().term_width(5 * CONTEXT).render(&[group]))
+        f.write_str(&render(level, error.message(), place, help))
     }
+}
+
+/// A warning about `text`, laid out as a failure is.
+pub(crate) fn render_warning(warning: &Warning, text: &str, origin: Origin<'_>) -> String {
+    let place = Place::new(text, warning.span(), origin);
+    render(Level::WARNING, warning.message(), Some(&place), Some(warning.help()))
+}
+
+fn render(level: Level<'_>, message: &str, place: Option<&Place>, help: Option<&str>) -> String {
+    let shown = |text: &str| printable(&clipped(text, LONGEST_MESSAGE)).into_owned();
+    let title = match place {
+        Some(Place { file: Some(file), line, .. }) => format!("{file}, line {line}: {message}"),
+        _ => message.to_owned(),
+    };
+    let group = Group::with_title(level.primary_title(shown(&title)))
+        .elements(place.filter(|place| !place.window.is_empty()).map(Place::snippet))
+        .elements(help.map(|help| Level::HELP.message(shown(help))));
+    Renderer::styled().term_width(5 * CONTEXT).render(&[group])
 }

@@ -8,6 +8,7 @@ use cgt_rulesets::cgt_rules::Rules;
 use cgt_rulesets::graph::{Graph, Node};
 use clap::Args;
 
+use crate::console::Console;
 use crate::failure::{Failure, Origin, Result};
 use crate::input::TextFile;
 
@@ -27,17 +28,31 @@ pub(crate) enum Subject {
 }
 
 impl SubjectArgs {
-    pub(crate) fn read(&self, catalogue: &Catalogue, solver: &mut Solver) -> Result<Subject> {
+    pub(crate) fn read(
+        &self,
+        catalogue: &Catalogue,
+        solver: &mut Solver,
+        console: &Console,
+    ) -> Result<Subject> {
         Ok(match &self.graph {
             Some(path) => Subject::Node(read_graph(path, solver.budget())?.node(&self.expression)?),
-            None => Subject::Form(read_form(&self.expression, catalogue, solver)?),
+            None => Subject::Form(read_form(&self.expression, catalogue, solver, console)?),
         })
     }
 }
 
 /// The game tree of an argument, as it is written.
-pub(crate) fn read_form(text: &str, catalogue: &Catalogue, solver: &mut Solver) -> Result<Form> {
-    catalogue.form(text, solver).map_err(|error| Failure::within(error, text, Origin::Argument))
+pub(crate) fn read_form(
+    text: &str,
+    catalogue: &Catalogue,
+    solver: &mut Solver,
+    console: &Console,
+) -> Result<Form> {
+    let form = catalogue.parse(text, solver.budget()).and_then(|expression| {
+        console.warn(expression.warnings(), text, Origin::Argument);
+        expression.form(solver)
+    });
+    form.map_err(|error| Failure::within(error, text, Origin::Argument))
 }
 
 pub(crate) fn read_graph(path: &Path, budget: &Budget) -> Result<Graph> {

@@ -77,7 +77,8 @@ impl Figure {
 
     /// A sum has a caption under each term, and one under the whole.
     fn alone(&self, form: &Form, solver: &mut Solver) -> Result<Picture> {
-        let picture = form.picture_by(|term| self.captioned(self.term(term, solver)?, term, solver))?;
+        let picture =
+            form.picture_by(|term| self.captioned(self.term(term, solver)?, term, solver))?;
         if form.has_sign() { self.captioned(picture, form, solver) } else { Ok(picture) }
     }
 
@@ -102,7 +103,8 @@ impl Figure {
             solver.budget().check()?;
             let picture = form.picture_by(|term| self.term(term, solver))?;
             let picture = self.captioned(picture, &form, solver)?;
-            let is_cut = ByPlayer::from_fn(|player| depth == 0 && form.options(player).next().is_some());
+            let is_cut =
+                ByPlayer::from_fn(|player| depth == 0 && form.options(player).next().is_some());
             let node = tree.add(picture, parent, is_cut)?;
             let Some(depth) = depth.checked_sub(1) else { continue };
             for player in [Player::Right, Player::Left] {

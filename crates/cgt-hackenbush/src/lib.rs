@@ -11,7 +11,7 @@
 //! | position | written as | example | value |
 //! |---|---|---|---|
 //! | string | its edges from the ground up | `LRL` | 3/4 |
-//! | tree | a string, then its branches in brackets | `L(L,RL)` | 3/2 |
+//! | tree | a string, then its branches in brackets, parted by `,` or `;` | `L(L,RL)` | 3/2 |
 //! | forest | trees with commas between | `LR,R` | −1/2 |
 //! | graph | its edges, with vertex 0 as the ground | `0-1:L,1-2:R,2-0:L` | 1 |
 //!

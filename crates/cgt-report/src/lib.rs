@@ -8,7 +8,8 @@
 //! | [`explain`] | the working for each pair of moves |
 //! | [`findings`], [`pairs`] | F1, F2 and the values over a set of positions |
 //! | [`audit`], [`proof`] | how claims came out, and proofs for every length |
-//! | [`table`] | the values of a family, in five formats |
+//! | [`table`] | the values of a family, or of an expression over a range, in five formats |
+//! | [`simplify`] | the steps from a form to its canonical form |
 //! | [`rulesets`] | rules, notation and claims |
 //!
 //! ```
@@ -25,10 +26,12 @@
 
 pub mod audit;
 mod csv;
+mod entry;
 mod error;
 pub mod explain;
 pub mod findings;
 pub mod info;
+mod markup;
 pub mod moves;
 mod narrator;
 mod output;
@@ -36,6 +39,7 @@ pub mod pairs;
 mod printed;
 pub mod proof;
 pub mod rulesets;
+pub mod simplify;
 mod status;
 pub mod table;
 pub mod value;

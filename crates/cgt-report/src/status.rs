@@ -2,6 +2,7 @@
 
 use cgt_core::Error;
 use cgt_core::ruleset::Ruleset;
+use cgt_core::simplify::Simplification;
 use cgt_core::verify::Report;
 use cgt_prove::{Proof, Verdict};
 use cgt_rulesets::audit::Audit;
@@ -37,6 +38,11 @@ impl Status {
     /// The status of the verifier's report.
     pub fn of_report(report: &Report) -> Self {
         if report.agrees_with_theorems() { Self::Done } else { Self::Surprise }
+    }
+
+    /// The status of a simplification.
+    pub fn of_simplification(simplification: &Simplification) -> Self {
+        if simplification.is_confirmed() { Self::Done } else { Self::Surprise }
     }
 
     /// The status of an audit.

@@ -76,6 +76,12 @@ impl Catalogue {
         &self.rulesets[..self.files.len()]
     }
 
+    /// All the rulesets, in the order in which a name is looked for, as [`Expression::parse`] takes
+    /// them.
+    pub fn as_slice(&self) -> &[Ruleset] {
+        &self.rulesets
+    }
+
     /// Every ruleset that is not hidden: the added ones, and then the built-in ones.
     pub fn rulesets(&self) -> impl Iterator<Item = &Ruleset> {
         let is_found =

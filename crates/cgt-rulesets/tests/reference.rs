@@ -51,7 +51,9 @@ fn check_values(table: &str, mut solver: Solver) {
         let braces = with_sorted_options(&printed(Notation::Braces));
         assert_eq!(braces, with_sorted_options(&expected), "{expression}");
         if matches!(found, Answer::Value(_)) {
-            for text in [Notation::Standard, Notation::Unicode, Notation::Braces].map(printed) {
+            for text in [Notation::Standard, Notation::Unicode, Notation::Latex, Notation::Braces]
+                .map(printed)
+            {
                 assert_eq!(answer(&text, &mut solver).as_ref(), Ok(&found), "{text}");
             }
         }
@@ -67,7 +69,18 @@ macro_rules! value_tables {
     )*};
 }
 
-value_tables!(positions, trees, wide, corners, spellings, theory, theory_corners, notation);
+value_tables!(
+    positions,
+    trees,
+    wide,
+    corners,
+    spellings,
+    theory,
+    theory_corners,
+    notation,
+    operators,
+    typed
+);
 
 #[test]
 fn positions_and_trees_by_search_alone() {

@@ -13,7 +13,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(value @ Answer::Value(_)) = accepted(answer(text), text) else { return };
     for notation in [Notation::Latex, Notation::Standard, Notation::Unicode, Notation::Braces] {
         if let Ok(printed) = value.to_notation(notation, budget)
-            && notation != Notation::Latex
             && let Some(read) = in_time(answer(&printed))
         {
             assert!(read == value, "{printed}");

@@ -1,17 +1,18 @@
-//! `cgt draw`: a position, a sum or a thermograph as a picture.
+//! `cgt draw`: a position, a sum, a game tree or a thermograph as a picture.
 
 use std::io::Write;
 
-use cgt_core::Solver;
-use cgt_core::picture::{Draw as _, Picture};
+use cgt_core::Figure;
+use cgt_core::picture::Picture;
 use cgt_rulesets::Catalogue;
 use clap::{Args, ValueEnum};
 
+use crate::args::Valuation;
 use crate::console::Console;
 use crate::failure::Result;
 use crate::subject::read_form;
 
-/// Draw a position, a sum or a thermograph, as SVG or TikZ
+/// Draw a position, a sum, a game tree or a thermograph, as SVG or TikZ
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Draw {
@@ -19,8 +20,19 @@ pub(crate) struct Draw {
     #[arg(value_name = "EXPR")]
     expression: String,
     /// Draw the thermograph of the value instead
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["tree", "values"])]
     thermograph: bool,
+    /// Draw the game tree, with Left's options to the left
+    #[arg(long)]
+    tree: bool,
+    /// How many moves of the tree to show [default: 3, or as many as fit]
+    #[arg(long, value_name = "N", requires = "tree")]
+    depth: Option<usize>,
+    /// Caption each position with its value
+    #[arg(long)]
+    values: bool,
+    #[command(flatten)]
+    valuation: Valuation,
     /// TikZ needs only \usepackage{tikz}
     #[arg(long, default_value = "svg", ignore_case = true)]
     format: Format,
@@ -30,6 +42,7 @@ const AFTER_HELP: &str = "\
 Examples:
   cgt draw 'hackenbush(L(L,RL)) - push(RRL)' > sum.svg
   cgt draw 'chomp(LR/XL)' --format tikz > chomp.tex
+  cgt draw --tree --depth 2 --values 'hackenbush(LRL)' > tree.svg
   cgt draw --thermograph '{4|2||-1}' > thermograph.svg";
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -41,12 +54,14 @@ enum Format {
 impl Draw {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let budget = console.budget();
-        let mut solver = Solver::new(&budget);
-        let form = read_form(&self.expression, catalogue, &mut solver)?;
+        let mut solver = self.valuation.solver(&budget);
+        let form = read_form(&self.expression, catalogue, &mut solver, console)?;
         let picture = if self.thermograph {
             Picture::thermograph(&solver.value(&form)?.thermograph(&budget)?)?
         } else {
-            form.picture()?
+            let figure = if self.tree { Figure::tree(self.depth) } else { Figure::default() };
+            let figure = if self.values { figure.with_values() } else { figure };
+            figure.with_notation(self.valuation.notation()).draw(&form, &mut solver)?
         };
         let text = match self.format {
             Format::Svg => picture.to_svg(),

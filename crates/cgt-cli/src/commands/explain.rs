@@ -33,7 +33,7 @@ impl Explain {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let mut solver = self.valuation.solver(&console.budget());
         let notation = self.valuation.notation();
-        let status = match self.subject.read(catalogue, &mut solver)? {
+        let status = match self.subject.read(catalogue, &mut solver, console)? {
             Subject::Form(form) => explain::write(form, solver, notation, self.all, console)?,
             Subject::Node(node) => explain::write(node, solver, notation, self.all, console)?,
         };

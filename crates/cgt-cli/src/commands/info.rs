@@ -31,7 +31,7 @@ impl Info {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let budget = console.budget();
         let mut solver = self.valuation.solver(&budget);
-        let game = match self.subject.read(catalogue, &mut solver)? {
+        let game = match self.subject.read(catalogue, &mut solver, console)? {
             Subject::Form(form) => solver.value(&form)?,
             Subject::Node(node) => solver.value(&node)?,
         };

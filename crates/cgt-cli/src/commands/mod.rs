@@ -6,6 +6,7 @@ pub(crate) mod info;
 pub(crate) mod moves;
 pub(crate) mod prove;
 pub(crate) mod rulesets;
+pub(crate) mod simplify;
 pub(crate) mod table;
 pub(crate) mod value;
 pub(crate) mod verify;

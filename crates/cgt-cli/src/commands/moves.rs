@@ -33,7 +33,7 @@ A move is winning if its player then wins, and dominated if another is strictly 
 impl Moves {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let mut solver = self.valuation.solver(&console.budget());
-        let analysis = match self.subject.read(catalogue, &mut solver)? {
+        let analysis = match self.subject.read(catalogue, &mut solver, console)? {
             Subject::Form(form) => Analysis::of(&form, &mut solver, self.valuation.notation())?,
             Subject::Node(node) => Analysis::of(&node, &mut solver, self.valuation.notation())?,
         };

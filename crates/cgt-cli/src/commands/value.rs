@@ -1,9 +1,10 @@
 //! `cgt value`: one line of output for each expression, whether or not it has an answer.
 
+use std::cell::Cell;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use cgt_core::expression::Answer;
+use cgt_core::expression::{Answer, Warning};
 use cgt_core::text::{clipped, printable};
 use cgt_core::{Budget, Error, ErrorKind, Solver};
 use cgt_report::value::Series;
@@ -16,6 +17,9 @@ use crate::console::Console;
 use crate::failure::{Failure, Origin, Result};
 use crate::input::TextFile;
 use crate::subject::read_graph;
+
+/// Those of one expression. It may be read twice, and they are shown once.
+type Warnings = Cell<Vec<Warning>>;
 
 /// Print the exact value of each expression
 #[derive(Debug, Args)]
@@ -49,10 +53,12 @@ Expressions:
   numbers     3  -3/4  0.75  1/2**70
   values      *  *5  ^  v3  1*  +-1  Tiny(2)  {0,*|1}  {2|1||0}
   positions   push(RRL), and the others that `cgt rulesets` lists
-  arithmetic  +  -  ( )
+  arithmetic  +  -  ( )  3·G or 3.G, which is three copies
   questions   outcome(G)  compare(G, H)
   functions   birthday  left_stop  right_stop  mean  temperature  cool(G, t)
-              heat(G, t)  atomic_weight  reduced  ordinal_sum(G, H)";
+              heat(G, t)  atomic_weight  reduced  ordinal_sum(G, H)  norton(G, U)
+              overheat(G, S, T)  freeze  companion  follower_count
+  as printed  ⧾2  +_2  ↑²  3|1||0, and LaTeX such as \\{1 \\mid \\ast\\}";
 
 impl Value {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
@@ -67,14 +73,23 @@ impl Value {
         if let (Some(graph), []) = (&graph, &*self.expressions) {
             return list(graph, series, console);
         }
-        let evaluate = |text: &str, solver: &mut Solver| {
-            catalogue.parse(text, solver.budget())?.evaluate(solver)
+        let evaluate = |text: &str, solver: &mut Solver, warnings: &Warnings| {
+            let expression = catalogue.parse(text, solver.budget())?;
+            warnings.set(expression.warnings().to_vec());
+            expression.evaluate(solver)
         };
         for text in &self.expressions {
-            self.answer(text, Origin::Argument, series, console, &|solver| match &graph {
-                Some(graph) => solver.value(&graph.node(text)?).map(Answer::Value),
-                None => evaluate(text, solver).map_err(|error| with_shell_help(error, text)),
-            })?;
+            self.answer(
+                text,
+                Origin::Argument,
+                series,
+                console,
+                &|solver, warnings| match &graph {
+                    Some(graph) => solver.value(&graph.node(text)?).map(Answer::Value),
+                    None => evaluate(text, solver, warnings)
+                        .map_err(|error| with_shell_help(error, text)),
+                },
+            )?;
         }
         let Some(path) = &self.file else { return Ok(()) };
         console.progress().stop();
@@ -84,8 +99,8 @@ impl Value {
         while let Some(line) = file.next_line(&unlimited)? {
             if !line.text.is_empty() {
                 let origin = Origin::File(file.name(), line.number);
-                self.answer(&line.text, origin, series, console, &|solver| {
-                    line.check().and_then(|()| evaluate(&line.text, solver))
+                self.answer(&line.text, origin, series, console, &|solver, warnings| {
+                    line.check().and_then(|()| evaluate(&line.text, solver, warnings))
                 })?;
             }
         }
@@ -98,11 +113,13 @@ impl Value {
         origin: Origin<'_>,
         series: &mut Series,
         console: &mut Console,
-        evaluate: &dyn Fn(&mut Solver) -> cgt_core::Result<Answer>,
+        evaluate: &dyn Fn(&mut Solver, &Warnings) -> cgt_core::Result<Answer>,
     ) -> Result<()> {
         console.progress().start(&printable(&clipped(text, 30)));
-        let record = series.ask(text, evaluate);
+        let warnings = Warnings::default();
+        let record = series.ask(text, &|solver| evaluate(solver, &warnings));
         console.progress().stop();
+        console.warn(&warnings.take(), text, origin);
         if let Some(error) = record.error() {
             console.report(&Failure::within(error.clone(), text, origin));
             if self.file.is_none() && self.expressions.len() == 1 {

@@ -59,7 +59,12 @@ impl Verify {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let budget = &console.budget();
         if let Some(text) = &self.from {
-            let form = read_form(text, catalogue, &mut Solver::new(budget).without_closed_forms())?;
+            let form = read_form(
+                text,
+                catalogue,
+                &mut Solver::new(budget).without_closed_forms(),
+                console,
+            )?;
             match self.pairs {
                 true => Ok(pairs::write_followers(catalogue, form, budget, console)?),
                 false => self.report(&verify::followers([form], budget)?, console),

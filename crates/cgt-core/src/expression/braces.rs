@@ -79,7 +79,9 @@ impl Parser<'_> {
         }
         if options > 1 {
             let error = Error::input("a `,` parts options, but no bar follows these");
-            return Err(error.at(comma).with_help("write a form as `{0,*|0}`, and a half as `0.5`"));
+            return Err(error
+                .at(comma)
+                .with_help("write a form as `{0,*|0}`, and a half as `0.5`"));
         }
         Ok(false)
     }

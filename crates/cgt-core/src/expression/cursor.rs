@@ -139,7 +139,11 @@ impl<'a> Cursor<'a> {
 
     /// Reads this symbol, after any spaces.
     pub(super) fn expect(&mut self, symbol: &str) -> Result<()> {
-        if self.eat_spaced(symbol) { Ok(()) } else { Err(self.expected(format_args!("`{symbol}`"))) }
+        if self.eat_spaced(symbol) {
+            Ok(())
+        } else {
+            Err(self.expected(format_args!("`{symbol}`")))
+        }
     }
 
     /// Reads an argument of LaTeX's, which need not be in braces.
@@ -195,7 +199,8 @@ impl<'a> Cursor<'a> {
     pub(super) fn expected(&self, what: impl Display) -> Error {
         let ahead = self.past_spaces();
         let command = latex::command(ahead.rest()).filter(|_| ahead.is_at("\\"));
-        let span = command.map_or(ahead.next_span(), |name| ahead.offset..ahead.offset + 1 + name.len());
+        let span =
+            command.map_or(ahead.next_span(), |name| ahead.offset..ahead.offset + 1 + name.len());
         let found = match self.slice(span.clone()) {
             "" => "the end".to_owned(),
             found => format!("`{}`", quoted(found)),

@@ -217,7 +217,8 @@ impl Parser<'_> {
         let Some(inside) = self.cursor.rest().strip_prefix('(') else {
             return Err(Error::input("a position stands in plain parentheses").at(opening));
         };
-        let length = length_to_close(inside).ok_or_else(|| hints::unclosed('(').at(opening.clone()))?;
+        let length =
+            length_to_close(inside).ok_or_else(|| hints::unclosed('(').at(opening.clone()))?;
         self.cursor.advance(length + "()".len());
         let position = ruleset.parse_within(word, &inside[..length], self.budget);
         let position = position.map_err(|error| {

@@ -175,7 +175,8 @@ impl Order {
         if self.is_sum {
             return sum_to(self.n);
         }
-        let previous = self.n.checked_sub(1).ok_or_else(|| Error::input("`^<n>` begins at n = 1"))?;
+        let previous =
+            self.n.checked_sub(1).ok_or_else(|| Error::input("`^<n>` begins at n = 1"))?;
         // `^<n>` is `^[n] - ^[n-1]`, whose canonical form is `{0|v[n-1]*}`.
         let reply = Game::STAR.try_sub(&sum_to(previous)?, budget)?;
         Game::try_from_options([Game::ZERO], [reply], budget)

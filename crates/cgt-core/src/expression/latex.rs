@@ -20,7 +20,7 @@ const COMMANDS: [(char, &[&str]); 16] = [
     ('{', &["{", "lbrace"]), ('}', &["}", "rbrace"]), ('∅', &["emptyset", "varnothing"]),
     ('|', &["mid", "vert", "lvert", "rvert"]), ('‖', &["|", "Vert", "lVert", "rVert", "parallel"]),
     ('≤', &["le", "leq", "leqslant"]), ('≥', &["ge", "geq", "geqslant"]),
-    (' ', &[" ", ",", ":", ";", "!", "quad", "qquad", "displaystyle", "textstyle"]),
+    (' ', &[" ", ",", ":", ";", "!", "quad", "qquad", "displaystyle", "textstyle", "allowbreak"]),
 ];
 
 /// These size the bracket or bar that follows.

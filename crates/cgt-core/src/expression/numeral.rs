@@ -56,7 +56,11 @@ pub(super) fn read(cursor: &mut Cursor<'_>, budget: &Budget) -> Result<Dyadic> {
     number.map_err(|error| error.or_at(start..cursor.offset()))
 }
 
-fn ratio(cursor: &mut Cursor<'_>, sign: &mut Player, budget: &Budget) -> Result<(BigUint, BigUint)> {
+fn ratio(
+    cursor: &mut Cursor<'_>,
+    sign: &mut Player,
+    budget: &Budget,
+) -> Result<(BigUint, BigUint)> {
     let mut ahead = *cursor;
     let whole = ahead.digits();
     let mut after_point = ahead;
@@ -111,7 +115,11 @@ fn fraction_command(cursor: &mut Cursor<'_>) -> bool {
 }
 
 /// Reads one argument of `\frac`: a digit, or a group. It may be negative if `sign` is given.
-fn argument(cursor: &mut Cursor<'_>, sign: Option<&mut Player>, budget: &Budget) -> Result<BigUint> {
+fn argument(
+    cursor: &mut Cursor<'_>,
+    sign: Option<&mut Player>,
+    budget: &Budget,
+) -> Result<BigUint> {
     cursor.skip_spaces();
     if cursor.is_at_digit() {
         return natural(cursor.bump(), budget);
@@ -145,7 +153,11 @@ fn factor(cursor: &mut Cursor<'_>, in_fraction: bool, budget: &Budget) -> Result
         cursor.skip_spaces();
         if !cursor.is_at_digit() {
             let error = cursor.expected(format_args!("an exponent after `{operator}`"));
-            return Err(if cursor.is_at(MINUS) { error.with_help("write `1/2**3`") } else { error });
+            return Err(if cursor.is_at(MINUS) {
+                error.with_help("write `1/2**3`")
+            } else {
+                error
+            });
         }
         cursor.digits().parse().map_err(|_| exponent_too_large())
     };

@@ -43,10 +43,12 @@ impl Picture {
     /// # Errors
     /// If the corners and the labels' digits together are past [`MAX_PARTS`](Self::MAX_PARTS).
     pub fn thermograph(thermograph: &Thermograph) -> Result<Self> {
-        let corners = Player::BOTH.into_iter().flat_map(|player| thermograph.corners(player).skip(1));
+        let corners =
+            Player::BOTH.into_iter().flat_map(|player| thermograph.corners(player).skip(1));
         let bends = corners.filter(|corner| corner.temperature < thermograph.temperature());
         let bends = Vec::from_iter(bends.take(MOST_BENDS + 1));
-        let labelled = (bends.len() <= MOST_BENDS).then(|| Self::labelled(thermograph, &bends).ok());
+        let labelled =
+            (bends.len() <= MOST_BENDS).then(|| Self::labelled(thermograph, &bends).ok());
         labelled.flatten().map_or_else(|| Self::labelled(thermograph, &[]), Ok)
     }
 
@@ -65,10 +67,12 @@ impl Picture {
             let breadth = &left - &right;
             let width = (PEAK * ratio(&breadth, &temperature)).max(NARROWEST);
             let x = |value: &Dyadic| width * ratio(&(&mean - value), &breadth);
-            let point = |c: &Corner| Point::new(x(&c.value), PEAK * ratio(&c.temperature, &temperature));
+            let point =
+                |c: &Corner| Point::new(x(&c.value), PEAK * ratio(&c.temperature, &temperature));
             let named = [(&left, "left stop"), (&mean, "mean"), (&right, "right stop")];
             let named = named.into_iter().map(|(value, name)| (value, Some(name)));
-            let mut values = Vec::from_iter(named.chain(bends.iter().map(|bend| (&bend.value, None))));
+            let mut values =
+                Vec::from_iter(named.chain(bends.iter().map(|bend| (&bend.value, None))));
             values.sort_by(|a, b| b.0.cmp(a.0));
             for equal in values.chunk_by(|a, b| a.0 == b.0) {
                 let (value, names) = (equal[0].0, equal.iter().filter_map(|named| named.1));
@@ -260,10 +264,7 @@ mod tests {
                 switch(switch(4, 2), -1),
                 "value|2|left stop|1|mean|−1|right stop|t|0|1|2|temperature",
             ),
-            (
-                switch(switch(10, 8), switch(switch(9, -1), switch(-3, -4))),
-                "@@",
-            ),
+            (switch(switch(10, 8), switch(switch(9, -1), switch(-3, -4))), "@@"),
             (switch(0, 1), "value|1/2|mean and both stops|t|0|−1/2|temperature"),
             (switch(3, 3), "value|3|mean and both stops|t|0|temperature"),
         ];

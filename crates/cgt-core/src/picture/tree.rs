@@ -89,7 +89,9 @@ impl Tree {
             }
             let Bounds { min, max } = node.bounds;
             let shift = Point::new(x - (min.x + max.x) / 2.0, top - max.y);
-            picture.shapes.extend(node.picture.shapes.into_iter().map(|shape| shape.shifted(shift)));
+            picture
+                .shapes
+                .extend(node.picture.shapes.into_iter().map(|shape| shape.shifted(shift)));
         }
         picture
     }
@@ -103,7 +105,8 @@ impl Tree {
             let mut nearest = ByPlayer::<Option<f64>>::default();
             for &(child, player) in &node.children {
                 let outline = std::mem::take(&mut outlines[child]);
-                let clear = below.iter().zip(&outline).map(|(so_far, own)| so_far[1] - own[0] + GAP);
+                let clear =
+                    below.iter().zip(&outline).map(|(so_far, own)| so_far[1] - own[0] + GAP);
                 let lean = nearest.left.filter(|_| player == Player::Right).map(|x| x + 2.0 * LEAN);
                 let x = clear.chain(lean).fold(0.0, f64::max);
                 for (row, [left, right]) in outline.into_iter().enumerate() {
@@ -176,9 +179,9 @@ mod tests {
             let picture = tree.into_picture();
             assert_labels_apart(&picture);
             let leans = Vec::from_iter(picture.shapes.iter().filter_map(|shape| match shape {
-                Shape::Path { outline: Outline::Lines(ends), pen, .. } => {
-                    Some(if pen.colour == Colour::Blue { -1.0 } else { 1.0 } * (ends[1] - ends[0]).x)
-                }
+                Shape::Path { outline: Outline::Lines(ends), pen, .. } => Some(
+                    if pen.colour == Colour::Blue { -1.0 } else { 1.0 } * (ends[1] - ends[0]).x,
+                ),
                 _ => None,
             }));
             assert_eq!(leans.len() + 1, labels(&picture).len());

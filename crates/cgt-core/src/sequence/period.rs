@@ -50,11 +50,13 @@ impl Period {
         }))?;
         let mut found = repeating_end(&steps, 1, terms.len(), budget)?;
         if found.is_none() {
-            let small = terms.iter().rev().take_while(|term| is_small(term)).count();
-            let pairs = terms[terms.len() - small..].windows(2);
-            // A difference past the limit on ups is just one that shows no pattern.
-            let steps = budget.collect(pairs.map(|pair| Ok(pair[1].try_sub(&pair[0], budget).ok())));
-            let steps = steps?.into_iter().collect::<Option<Vec<_>>>().unwrap_or_default();
+            let mut steps = Vec::new();
+            for step in
+                terms.windows(2).rev().map_while(|it| quick_difference(&it[1], &it[0], budget))
+            {
+                budget.push(&mut steps, step)?;
+            }
+            steps.reverse();
             budget.check()?;
             found = repeating_end(&steps, 1, terms.len(), budget)?;
         }
@@ -103,8 +105,11 @@ impl Period {
     }
 }
 
-fn is_small(game: &Game) -> bool {
-    game.as_number_up_star().is_some() || game.has_few_moves(MOST_MOVES)
+/// There is none for large games, or past the limit on ups, or if the budget runs out.
+fn quick_difference(late: &Game, early: &Game, budget: &Budget) -> Option<Game> {
+    let is_quick = [late, early].iter().all(|game| game.as_number_up_star().is_some())
+        || [late, early].iter().all(|game| game.has_few_moves(MOST_MOVES));
+    is_quick.then(|| late.try_sub(early, budget).ok())?
 }
 
 /// The start and the length of the shortest pattern that counts, in a sequence of `total` terms.

@@ -4,6 +4,7 @@ use std::iter;
 use std::ops::Range;
 
 use super::variable::Variable;
+use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::expression::{Answer, Expression, Warning};
 use crate::ruleset::Ruleset;
@@ -58,17 +59,22 @@ impl Sweep {
     /// Every point, with the last variable changing fastest.
     pub fn points(&self) -> impl Iterator<Item = Vec<u64>> {
         let first = |variable: &Variable| *variable.values().start();
-        iter::successors(Some(self.variables.iter().map(first).collect()), move |point: &Vec<u64>| {
-            let can_rise = |&place: &usize| point[place] < *self.variables[place].values().end();
-            let place = (0..point.len()).rfind(can_rise)?;
-            let rest = self.variables[place + 1..].iter().map(first);
-            Some(point[..place].iter().copied().chain([point[place] + 1]).chain(rest).collect())
-        })
+        iter::successors(
+            Some(self.variables.iter().map(first).collect()),
+            move |point: &Vec<u64>| {
+                let can_rise =
+                    |&place: &usize| point[place] < *self.variables[place].values().end();
+                let place = (0..point.len()).rfind(can_rise)?;
+                let rest = self.variables[place + 1..].iter().map(first);
+                Some(point[..place].iter().copied().chain([point[place] + 1]).chain(rest).collect())
+            },
+        )
     }
 
     /// The point as a person reads it: `m=2, n=3`.
     pub fn describe(&self, point: &[u64]) -> String {
-        let each = self.variables.iter().zip(point).map(|(v, value)| format!("{}={value}", v.letter()));
+        let each =
+            self.variables.iter().zip(point).map(|(v, value)| format!("{}={value}", v.letter()));
         Vec::from_iter(each).join(", ")
     }
 
@@ -79,7 +85,12 @@ impl Sweep {
     ///
     /// # Panics
     /// If the point has too few values.
-    pub fn evaluate(&self, point: &[u64], rulesets: &[Ruleset], solver: &mut Solver) -> Result<Answer> {
+    pub fn evaluate(
+        &self,
+        point: &[u64],
+        rulesets: &[Ruleset],
+        solver: &mut Solver,
+    ) -> Result<Answer> {
         let expression = Expression::parse(&self.text_at(point), rulesets, solver.budget());
         expression.and_then(|expression| expression.evaluate(solver)).map_err(|error| {
             let error = error.continued(format_args!(", at {}", self.describe(point)));
@@ -91,18 +102,21 @@ impl Sweep {
     }
 
     /// The warnings that the text earns at the last point.
-    pub fn warnings(&self, rulesets: &[Ruleset], solver: &Solver) -> Vec<Warning> {
+    pub fn warnings(&self, rulesets: &[Ruleset], budget: &Budget) -> Vec<Warning> {
         // `1*@n` is a number plus a nimber, though at 0 and 1 it is spelled as we never print one.
         let point = Vec::from_iter(self.variables.iter().map(|variable| *variable.values().end()));
-        let expression = Expression::parse(&self.text_at(&point), rulesets, solver.budget());
-        let warnings = expression.iter().flat_map(Expression::warnings).cloned();
+        let expression = Expression::parse(&self.text_at(&point), rulesets, budget);
+        let warnings = expression.iter().flat_map(Expression::warnings);
         warnings.map(|warning| warning.clone().at(self.as_given(warning.span(), &point))).collect()
     }
 
     fn text_at(&self, point: &[u64]) -> String {
         let (mut text, mut copied) = (String::new(), 0);
         for (hole, index) in &self.holes {
-            text.extend([&self.text[copied..hole.start], itoa::Buffer::new().format(point[*index])]);
+            text.extend([
+                &self.text[copied..hole.start],
+                itoa::Buffer::new().format(point[*index]),
+            ]);
             copied = hole.end;
         }
         text + &self.text[copied..]

@@ -52,7 +52,8 @@ impl FromStr for Variable {
     fn from_str(text: &str) -> Result<Self> {
         let (name, range) = text.split_once('=').ok_or_else(|| malformed("there is no `=`"))?;
         let name = name.trim();
-        let letter = name.strip_prefix('@').unwrap_or(name).parse().map_err(|_| not_one_letter())?;
+        let letter =
+            name.strip_prefix('@').unwrap_or(name).parse().map_err(|_| not_one_letter())?;
         let ends = ["..=", "..", "…"].into_iter().find_map(|dots| range.split_once(dots));
         let (first, last) = ends.unwrap_or((range, range));
         Self::new(letter, bound(first)?..=bound(last)?)

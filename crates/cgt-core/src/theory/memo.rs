@@ -22,11 +22,7 @@ impl<'a, T: Clone, Key: Clone + Eq + Hash> Memo<'a, T, Key> {
     }
 
     /// The known answer for `game`, or else that of `compute`, which may recurse to any depth.
-    pub(super) fn answer(
-        &self,
-        game: &Key,
-        compute: impl FnOnce(&Key) -> Result<T>,
-    ) -> Result<T> {
+    pub(super) fn answer(&self, game: &Key, compute: impl FnOnce(&Key) -> Result<T>) -> Result<T> {
         if let Some(answer) = self.answers.borrow().get(game) {
             return Ok(answer.clone());
         }

@@ -160,7 +160,8 @@ impl Search<'_> {
         }
         self.values.answer(expansion, |expansion| {
             let options = ByPlayer::try_from_fn(|player| {
-                let in_nimber = (0..expansion.nim).map(|nim| Expansion { nim, ..expansion.clone() });
+                let in_nimber =
+                    (0..expansion.nim).map(|nim| Expansion { nim, ..expansion.clone() });
                 let options = expansion.options(player).into_iter().chain(in_nimber);
                 budget.collect(options.map(|option| self.value(&option)))
             })?;

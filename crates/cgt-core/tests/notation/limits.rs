@@ -20,7 +20,9 @@ fn nesting_is_read_up_to_its_limit() {
     assert_eq!(game(&nested("{", "0", "|}", depth)), Game::from(depth));
     assert_eq!(game(&nested("1+(", "0", ")", depth)), Game::from(depth));
     assert_eq!(game(&nested("mean(", "1", ")", depth)), Game::from(1));
-    for (open, close) in [("{", "|}"), ("(", ")"), ("Tiny(", ")"), ("±±", "")] {
+    for (open, close) in
+        [("{", "|}"), ("(", ")"), ("Tiny(", ")"), ("±±", ""), ("1·", ""), ("+_{", "}")]
+    {
         assert_names_limit(&refusal(&nested(open, "0", close, depth + 1)), depth);
     }
 }
@@ -30,6 +32,8 @@ fn long_runs_need_no_nesting() {
     assert_eq!(game(&nested("-", "1", "", 2_000_001)), Game::from(-1));
     assert_eq!(game(&nested("1+", "1", "", 499_999)), Game::from(500_000));
     assert_eq!(game(&"v".repeat(100_000)), Game::ups(-100_000).unwrap());
+    assert_eq!(game(&r"\uparrow ".repeat(100_000)), Game::ups(100_000).unwrap());
+    assert_eq!(game(&format!("${}$", "^".repeat(100_000))), Game::ups(100_000).unwrap());
     assert_eq!(game("^200000 + {1|-1} - {1|-1} + v200000"), Game::ZERO);
 }
 

@@ -1,5 +1,6 @@
 //! Reading and printing.
 
+mod books;
 mod limits;
 mod printing;
 mod reading;

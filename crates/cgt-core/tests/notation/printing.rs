@@ -1,3 +1,4 @@
+use cgt_core::expression::Expression;
 use cgt_core::notation::Notation;
 use cgt_core::{Budget, Dyadic, Game};
 use num_bigint::BigInt;
@@ -27,10 +28,11 @@ proptest! {
 
     #[test]
     fn every_printed_value_reads_back_as_itself(value in games()) {
-        for notation in [Notation::Standard, Notation::Unicode, Notation::Braces] {
+        for notation in [Notation::Standard, Notation::Unicode, Notation::Latex, Notation::Braces] {
             for value in [value.clone(), -&value] {
                 let text = value.to_notation(notation, &Budget::unlimited()).unwrap();
                 prop_assert_eq!(game(&text), value, "{}", text);
+                assert_eq!(Expression::parse(&text, &[], &Budget::unlimited())?.warnings(), []);
             }
         }
     }

@@ -4,9 +4,19 @@ use cgt_core::{Budget, Dyadic, ErrorKind, Form, Game, Solver};
 
 use crate::{game, refusal};
 
-fn assert_alike(cases: &[(&str, &str)]) {
+pub(crate) fn assert_alike(cases: &[(&str, &str)]) {
     for (spelling, plainly) in cases {
         assert_eq!(game(spelling), game(plainly), "{spelling}");
+    }
+}
+
+/// Each case is a text, the part that its error points at, and some words of that error.
+pub(crate) fn assert_refused(cases: &[(&str, &str, &str)]) {
+    for &(text, place, cause) in cases {
+        let error = refusal(text);
+        assert_eq!(error.kind(), ErrorKind::Input, "{text}");
+        assert_eq!(&text[error.span().unwrap()], place, "{text}");
+        assert!(error.to_string().contains(cause), "{text}: {error}");
     }
 }
 
@@ -143,11 +153,6 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("-compare(1, 2)", "compare", "whole expression"),
         ("^<0>", "<0>", "n = 1"),
     ];
-    for (text, place, cause) in cases {
-        let error = refusal(text);
-        assert_eq!(error.kind(), ErrorKind::Input, "{text}");
-        assert_eq!(&text[error.span().unwrap()], place, "{text}");
-        assert!(error.to_string().contains(cause), "{text}: {error}");
-    }
+    assert_refused(&cases);
     assert!("outcome(1)".parse::<Game>().is_err());
 }

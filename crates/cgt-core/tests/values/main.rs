@@ -5,9 +5,12 @@ mod naive;
 
 mod games;
 mod numbers;
+mod operators;
 mod samples;
 mod scale;
+mod sequences;
 mod signs;
+mod simplify;
 mod stopping;
 mod temperature;
 mod theory;

@@ -8,12 +8,15 @@ use cgt_core::{Budget, Dyadic, ErrorKind, Game, Result};
 use crate::samples::{braces, up_star};
 
 /// Operations that would each take billions of steps.
-const ENDLESS: [fn(&Budget) -> Result<Game>; 5] = [
+const ENDLESS: [fn(&Budget) -> Result<Game>; 8] = [
     |budget| up_star(1_000_000_000, 0).try_add(&braces(1, -1), budget),
     |budget| Game::nimber(u32::MAX).try_sub(&braces(1, -1), budget),
     |budget| Game::try_from_options((0_u64..).map(Game::from), [], budget),
     |budget| up_star(1_000_000_000, 0).heat(&Game::from(1), budget),
     |budget| Game::ordinal_sum(&[Game::ZERO], &[Game::ZERO], &u64::MAX.into(), budget),
+    |budget| braces(0, braces(0, -1)).times(u64::MAX, budget),
+    |budget| up_star(1_000_000_000, 0).norton(&Game::UP, budget),
+    |budget| up_star(1_000_000_000, 0).cool(&Dyadic::new(-1, 1), budget),
 ];
 
 fn brief() -> Budget {
@@ -69,10 +72,13 @@ fn every_analysis_obeys_a_budget_that_is_spent() {
         hot.cool(&Dyadic::ONE, &budget).err(),
         hot.reduced(&budget).err(),
         small.atomic_weight(&budget).err(),
+        hot.companion(&budget).err(),
+        hot.follower_count(&budget).err(),
+        small.uptimal(&budget).err(),
     ];
     assert_eq!(
         errors.map(|error| error.map(|error| error.kind())),
-        [Some(ErrorKind::Cancelled); 5]
+        [Some(ErrorKind::Cancelled); 8]
     );
 }
 

@@ -49,6 +49,27 @@ fn cooled(tree: Tree, tax: &Dyadic) -> Game {
     Game::from_options(left, right)
 }
 
+/// Below 0, a game is frozen just if it is an integer, or a lower tax has left it next to a number.
+fn thawed(game: &Game, tax: &Dyadic) -> Game {
+    let taxed = |tax: &Dyadic| {
+        let [left, right] = Player::BOTH.map(|player| {
+            game.options(player)
+                .map(move |option| thawed(&option, tax) - player.signed(Game::from(tax.clone())))
+        });
+        Game::from_options(left, right)
+    };
+    if game.is_integer() {
+        return game.clone();
+    }
+    let lower = (1..4)
+        .map(|places| Dyadic::new(-1, places))
+        .filter(|lower| lower < tax && game.is_number());
+    let frozen = lower
+        .map(|lower| taxed(&lower))
+        .find(|game| game.stop(Player::Left) == game.stop(Player::Right));
+    frozen.map_or_else(|| taxed(tax), |game| game.stop(Player::Left).into())
+}
+
 fn heated(game: &Game, reward: &Game) -> Game {
     if game.is_number() {
         return game.clone();
@@ -92,6 +113,19 @@ proptest! {
     }
 
     #[test]
+    fn cooling_below_zero_follows_the_definition_and_adds(g in game(), x in small_number(), eighths in -7..0) {
+        let (tax, x, budget) = (Dyadic::new(eighths, 3), Game::from(x), Budget::unlimited());
+        assert_eq!(g.cool(&tax, &budget)?, thawed(&g, &tax));
+        assert_eq!((&g + &x).cool(&tax, &budget)?, g.cool(&tax, &budget)? + x.cool(&tax, &budget)?);
+    }
+
+    #[test]
+    fn freezing_leaves_the_mean_and_an_infinitesimal(game in game()) {
+        let rest = game.freeze(&Budget::unlimited())? - Game::from(game.mean(&Budget::unlimited())?);
+        assert!(rest.is_infinitesimal() && (rest == Game::ZERO) == game.is_integer());
+    }
+
+    #[test]
     fn heating_follows_the_definition(game in game(), reward in small_number(), gain in -1..2, ups in -1..2_i64) {
         for reward in [Game::from(reward.clone()) + up_star(ups, 0), braces(&reward + Dyadic::from(gain), reward)] {
             assert_eq!(game.heat(&reward, &Budget::unlimited())?, heated(&game, &reward));
@@ -125,7 +159,7 @@ proptest! {
 }
 
 #[test]
-fn a_negative_tax_is_refused() {
-    let error = Game::STAR.cool(&Dyadic::new(-1, 80), &Budget::unlimited()).unwrap_err();
+fn a_tax_of_minus_one_is_refused() {
+    let error = Game::STAR.cool(&-Dyadic::ONE, &Budget::unlimited()).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Input);
 }

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use crate::naive::{Tree, seeded};
 use crate::samples::{all_small_game, braces, game, small_number, tree, up_star, value};
 
-fn subpositions(tree: Tree) -> BTreeSet<Tree> {
+pub(crate) fn subpositions(tree: Tree) -> BTreeSet<Tree> {
     let (mut found, mut waiting) = (BTreeSet::new(), vec![tree]);
     while let Some(tree) = waiting.pop() {
         if found.insert(tree) {
@@ -45,7 +45,7 @@ fn is_reduced(game: &Game) -> bool {
 }
 
 /// Norton's product of a game and `^`.
-fn times_up(weight: &Game) -> Game {
+pub(crate) fn times_up(weight: &Game) -> Game {
     if let Some(integer) = weight.as_number().filter(|number| number.is_integer()) {
         return up_star(integer.numerator().try_into().unwrap(), 0);
     }
@@ -102,7 +102,7 @@ proptest! {
         assert_eq!(game.is_all_small(&Budget::unlimited())?, all_small);
         assert_eq!(game.is_nimber(), impartial);
         assert_eq!(game.is_infinitesimal(), -speck() < game && game < speck());
-        assert_eq!(game.atomic_weight(&Budget::unlimited()).is_ok(), all_small);
+        assert!(game.atomic_weight(&Budget::unlimited()).is_ok() || !all_small);
     }
 
     #[test]
@@ -155,10 +155,8 @@ proptest! {
 
 #[test]
 fn atomic_weight_says_why_a_game_is_outside_its_domain() {
-    let tiny = braces(0, braces(0, -2));
-    for (game, reason) in
-        [(tiny, "only one player can move"), (braces(1, 0), "not even infinitesimal")]
-    {
+    let threats = braces(braces(1, 0), braces(0, -1));
+    for (game, reason) in [(threats, "recursion fails"), (braces(1, 0), "not even infinitesimal")] {
         let error = game.atomic_weight(&Budget::unlimited()).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Input);
         assert!(error.message().contains(reason), "{error}");

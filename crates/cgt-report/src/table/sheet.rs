@@ -22,15 +22,19 @@ pub(super) struct Row<'a> {
 
 pub(super) struct Sheet<'a> {
     pub(super) table: &'a Table,
+    pub(super) printer: Printer<'a>,
+}
+
+pub(super) struct Printer<'a> {
     pub(super) notation: Notation,
-    budget: &'a Budget,
+    pub(super) budget: &'a Budget,
     /// Why the first value that was abbreviated could not be printed.
     refusal: RefCell<Option<Error>>,
 }
 
-impl<'a> Sheet<'a> {
-    pub(super) fn new(table: &'a Table, notation: Notation, budget: &'a Budget) -> Self {
-        Self { table, notation, budget, refusal: RefCell::default() }
+impl<'a> Printer<'a> {
+    pub(super) fn new(notation: Notation, budget: &'a Budget) -> Self {
+        Self { notation, budget, refusal: RefCell::default() }
     }
 
     /// Prints a value into a buffer that is reused, since allocating takes longer than its search.
@@ -46,28 +50,34 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// Fails if some value was abbreviated, since the table is then not whole.
+    pub(super) fn finish(self) -> Result<()> {
+        let marked = |error: Error| error.with_help("each such value is marked in its row").into();
+        self.refusal.into_inner().map(marked).map_or(Ok(()), Err)
+    }
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn new(table: &'a Table, notation: Notation, budget: &'a Budget) -> Self {
+        Self { table, printer: Printer::new(notation, budget) }
+    }
+
     pub(super) fn for_each_row(
         &self,
         mut write: impl FnMut(Row<'_>) -> io::Result<()>,
     ) -> Result<()> {
         let mut buffer = String::new();
         self.table.for_each_row(|position, game| {
-            let value = self.print(game, std::mem::take(&mut buffer))?;
+            let value = self.printer.print(game, std::mem::take(&mut buffer))?;
             write(Row {
                 position,
                 value: &value,
-                outcome: game.try_outcome(self.budget)?.as_str(),
+                outcome: game.try_outcome(self.printer.budget)?.as_str(),
             })?;
             if let Printed::Whole(text) = value {
                 buffer = text;
             }
             Ok(())
         })
-    }
-
-    /// Fails if some value was abbreviated, since the table is then not whole.
-    pub(super) fn finish(self) -> Result<()> {
-        let marked = |error: Error| error.with_help("each such value is marked in its row").into();
-        self.refusal.into_inner().map(marked).map_or(Ok(()), Err)
     }
 }

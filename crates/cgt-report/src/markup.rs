@@ -1,63 +1,55 @@
-//! Tables for documents: Markdown and LaTeX.
+//! Text and tables for documents: Markdown and LaTeX.
 
 use std::io::{self, Write};
 use std::iter;
 
 use cgt_core::notation::Notation;
-use cgt_core::ruleset::Grid;
 use cgt_core::text;
 
-use super::sheet::{HEADER, Sheet};
-use crate::error::Result;
 use crate::printed::Printed;
 
 #[derive(Clone, Copy)]
-pub(super) enum Markup {
+pub(crate) enum Markup {
     Markdown,
     Latex,
 }
 
 impl Markup {
-    pub(super) fn write(self, sheet: &Sheet<'_>, out: &mut dyn Write) -> Result<()> {
-        if let Some(grid) = sheet.table.grid()? {
-            self.write_grid(sheet, &grid, out)?;
-        } else {
-            self.open(&HEADER.map(String::from), false, out)?;
-            sheet.for_each_row(|row| {
-                let position = match row.position {
-                    "" => text::position("").into_owned(),
-                    position => self.verbatim(position),
-                };
-                self.row(&[position, self.value(row.value, sheet), row.outcome.into()], out)
-            })?;
-        }
-        if let Self::Latex = self {
-            writeln!(out, r"\end{{tabular}}}}")?;
-        }
-        Ok(())
-    }
-
-    fn write_grid(self, sheet: &Sheet<'_>, grid: &Grid, out: &mut dyn Write) -> Result<()> {
-        let (down, across) = grid.axis_names();
+    pub(crate) fn open_grid(
+        self,
+        (down, across): (&str, &str),
+        columns: &[u64],
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let corner = match self {
             Self::Markdown => format!(r"{down} \\ {across}"),
-            Self::Latex => format!(r"$\mathit{{{down}}} \backslash \mathit{{{across}}}$"),
+            Self::Latex => format!(r"${} \backslash {}$", italic(down), italic(across)),
         };
-        let heading = iter::once(corner).chain(grid.columns().iter().map(u64::to_string));
-        self.open(&heading.collect::<Vec<_>>(), true, out)?;
-        for &row in grid.rows() {
-            let values = grid.columns().iter().map(|&column| {
-                let Some(listed) = grid.cell(row, column) else { return Ok(String::new()) };
-                let (_, game) = sheet.table.row(listed)?;
-                Ok(self.value(&sheet.print(&game, String::new())?, sheet))
-            });
-            let cells = iter::once(Ok(row.to_string())).chain(values);
-            self.row(&cells.collect::<Result<Vec<_>>>()?, out)?;
-        }
-        Ok(())
+        let heading = iter::once(corner).chain(columns.iter().map(u64::to_string));
+        self.open(&heading.collect::<Vec<_>>(), true, out)
     }
 
-    fn open(self, heading: &[String], is_grid: bool, out: &mut dyn Write) -> io::Result<()> {
+    /// A column's key, or a variable's letter, as a heading.
+    pub(crate) fn heading(self, key: &str) -> String {
+        match self {
+            Self::Latex if key.chars().count() == 1 => format!("${}$", italic(key)),
+            _ => key.replace('_', " "),
+        }
+    }
+
+    pub(crate) fn close(self, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Markdown => Ok(()),
+            Self::Latex => writeln!(out, r"\end{{tabular}}}}"),
+        }
+    }
+
+    pub(crate) fn open(
+        self,
+        heading: &[String],
+        is_grid: bool,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         match self {
             Self::Markdown => {
                 self.row(heading, out)?;
@@ -76,15 +68,15 @@ impl Markup {
         }
     }
 
-    fn row(self, cells: &[String], out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn row(self, cells: &[String], out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Markdown => writeln!(out, "| {} |", cells.join(" | ")),
             Self::Latex => writeln!(out, r"{} \\", cells.join(" & ")),
         }
     }
 
-    fn value(self, value: &Printed, sheet: &Sheet<'_>) -> String {
-        match (value, sheet.notation, self) {
+    pub(crate) fn value(self, value: &Printed, notation: Notation) -> String {
+        match (value, notation, self) {
             (Printed::Whole(tex), Notation::Latex, Self::Latex) => format!("${tex}$"),
             (Printed::Whole(tex), Notation::Latex, Self::Markdown) => {
                 format!("${}$", tex.replace('|', r"\vert "))
@@ -94,7 +86,7 @@ impl Markup {
     }
 
     /// Text in a typewriter font, none of it taken for markup.
-    fn verbatim(self, text: &str) -> String {
+    pub(crate) fn verbatim(self, text: &str) -> String {
         let text = text::printable(text);
         if let Self::Latex = self {
             return text::typewriter_latex(&text);
@@ -105,4 +97,9 @@ impl Markup {
         let pad = if text.starts_with(['`', ' ']) || text.ends_with(['`', ' ']) { " " } else { "" };
         format!("{fence}{pad}{}{pad}{fence}", text.replace('|', r"\|"))
     }
+}
+
+/// A name in math mode. A letter outside ASCII may have no glyph there.
+fn italic(name: &str) -> String {
+    if name.is_ascii() { format!(r"\mathit{{{name}}}") } else { text::typewriter_latex(name) }
 }

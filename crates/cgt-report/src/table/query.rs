@@ -1,0 +1,179 @@
+//! Tables that answer a question: of an expression, of distinct values, or with more columns.
+
+use std::io::Write;
+
+use cgt_core::expression::Answer;
+use cgt_core::notation::Notation;
+use cgt_core::ruleset::Table;
+use cgt_core::sequence::{Period, Sweep};
+use cgt_core::{Budget, Solver};
+use cgt_rulesets::Catalogue;
+use cgt_rulesets::graph::Graph;
+
+use super::format::Format;
+use super::rows::{Rows, Source};
+use super::sheet::{Printer, Sheet};
+use super::whole;
+use crate::csv::inert;
+use crate::entry::Entry;
+use crate::error::Result;
+use crate::info::Fact;
+
+/// What a table shows, and how.
+///
+/// ```
+/// use cgt_core::Solver;
+/// use cgt_core::sequence::Sweep;
+/// use cgt_report::info::Fact;
+/// use cgt_report::table::{Format, Query};
+/// use cgt_rulesets::Catalogue;
+///
+/// let (sweep, mut out) = (Sweep::new("{@n|0}", vec!["n=0..1".parse()?])?, Vec::new());
+/// let query = Query::new(Format::Csv).with_columns([Fact::Temperature]);
+/// query.write_sweep(&sweep, &Catalogue::built_in(), &mut Solver::default(), &mut out)?;
+/// assert_eq!(out, b"n,value,temperature\n0,*,0\n1,{1|0},1/2\n");
+/// # Ok::<(), cgt_report::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Query {
+    format: Format,
+    notation: Notation,
+    columns: Vec<Fact>,
+    is_distinct: bool,
+}
+
+impl Query {
+    /// The usual table, in the notation that suits the format.
+    pub fn new(format: Format) -> Self {
+        Self { format, notation: format.notation(), columns: Vec::new(), is_distinct: false }
+    }
+
+    /// Writes values in this notation.
+    #[must_use]
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// Adds these columns after the usual ones. What would be a grid is then a list.
+    #[must_use]
+    pub fn with_columns(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
+        self.columns.extend(facts);
+        self
+    }
+
+    /// Lists each value once, with its count and its first place.
+    #[must_use]
+    pub fn distinct(self) -> Self {
+        Self { is_distinct: true, ..self }
+    }
+
+    /// Writes a table of a ruleset's positions.
+    ///
+    /// # Errors
+    /// As for [`write`](super::write).
+    pub fn write(&self, table: &Table, budget: &Budget, out: &mut dyn Write) -> Result<()> {
+        self.write_positions(table, false, budget, out)
+    }
+
+    /// Writes a table of a graph's positions. In CSV its names stay text in a spreadsheet.
+    ///
+    /// # Errors
+    /// As for [`write`](super::write).
+    pub fn write_graph(&self, graph: &Graph, budget: &Budget, out: &mut dyn Write) -> Result<()> {
+        self.write_positions(&graph.table(budget)?, true, budget, out)
+    }
+
+    /// Writes an expression's answer at each point. Two variables make a grid in the formats for
+    /// people. With one, text ends with the [`Period`] of the rows above it, if they have one.
+    ///
+    /// # Errors
+    /// At the first point that has no answer, or as for [`write`](super::write).
+    pub fn write_sweep(
+        &self,
+        sweep: &Sweep,
+        catalogue: &Catalogue,
+        solver: &mut Solver,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        let budget = &solver.budget().clone();
+        let letters = Vec::from_iter(sweep.variables().iter().map(|it| it.letter().to_string()));
+        let seeks_period = letters.len() == 1 && self.format == Format::Text && !self.is_distinct;
+        let mut answers = Vec::new();
+        let source: Source<'_> = &mut |visit| {
+            for point in sweep.points() {
+                let answer = sweep.evaluate(&point, catalogue.as_slice(), solver)?;
+                let place = match self.is_distinct {
+                    true => vec![Entry::Verbatim(sweep.describe(&point))],
+                    false => point.into_iter().map(Entry::Count).collect(),
+                };
+                visit(place, &answer)?;
+                answers.extend(seeks_period.then_some(answer));
+            }
+            Ok(())
+        };
+        let is_for_people = self.format == Format::Text || self.format.markup().is_some();
+        let rows = self.rows(source, budget);
+        match (&letters[..], sweep.variables()) {
+            _ if self.is_distinct => rows.write_distinct(&self.columns, out)?,
+            ([down, across], [_, last]) if is_for_people && self.is_plain() => {
+                rows.write_grid((down, across), last.values(), out)?;
+            }
+            _ => rows.write_list(&letters, &self.columns, out)?,
+        }
+        if let Some(period) = Period::of_answers(&answers, budget)? {
+            writeln!(out, "\n{}", self.in_words(&period, sweep, budget)?)?;
+        }
+        Ok(())
+    }
+
+    fn is_plain(&self) -> bool {
+        self.columns.is_empty() && !self.is_distinct
+    }
+
+    fn in_words(&self, period: &Period, sweep: &Sweep, budget: &Budget) -> Result<String> {
+        let variable = &sweep.variables()[0];
+        let (letter, (first, last)) = (variable.letter(), variable.values().into_inner());
+        let saltus = match period.saltus().to_notation(self.notation, budget)? {
+            zero if zero == "0" => String::new(),
+            saltus => format!(", plus {saltus} each period,"),
+        };
+        let (length, start) = (period.length(), first + period.start() as u64);
+        Ok(format!(
+            "The values have period {length}{saltus} from {letter} = {start}, as far as they were \
+             computed ({letter} = {last})."
+        ))
+    }
+
+    fn write_positions(
+        &self,
+        table: &Table,
+        has_names: bool,
+        budget: &Budget,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        if self.is_plain() {
+            return whole::write(
+                Sheet::new(table, self.notation, budget),
+                self.format,
+                has_names,
+                out,
+            );
+        }
+        let is_inert = has_names && self.format == Format::Csv;
+        let source: Source<'_> = &mut |visit| {
+            table.for_each_row(|position, game| {
+                let position = if is_inert { inert(position) } else { position.into() };
+                visit(vec![Entry::Verbatim(position.into())], &Answer::Value(game.clone()))
+            })
+        };
+        let rows = self.rows(source, budget);
+        if self.is_distinct {
+            return rows.write_distinct(&self.columns, out);
+        }
+        rows.write_list(&["position".into()], &[&[Fact::Outcome], &self.columns[..]].concat(), out)
+    }
+
+    fn rows<'a>(&self, source: Source<'a>, budget: &'a Budget) -> Rows<'a> {
+        Rows { source, format: self.format, printer: Printer::new(self.notation, budget) }
+    }
+}
