@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use cgt_core::Player;
-use cgt_core::verify::{Pair, Report, ValueKind};
+use cgt_core::verify::{Pair, Report, ValueClass, ValueKind};
 
 use crate::error::Result;
 use crate::narrator::{LISTED, Narrator};
@@ -45,6 +45,7 @@ pub(crate) fn write(report: &Report, narrator: &Narrator, out: &mut dyn Write) -
         let x = narrator.value(&witness.shift().clone().into())?;
         writeln!(out, "\nA smallest position that is no number is {game}.")?;
         writeln!(out, "Add the number {x} to it, and whoever starts wins (Theorem 3.1).")?;
+        classes(report, narrator, out)?;
     } else if let Some(witness) = report.integer_witness() {
         writeln!(
             out,
@@ -53,6 +54,20 @@ pub(crate) fn write(report: &Report, narrator: &Narrator, out: &mut dyn Write) -
         )?;
     }
     Ok(())
+}
+
+/// What else the values all are. Of numbers alone there is no more to say.
+fn classes(report: &Report, narrator: &Narrator, out: &mut dyn Write) -> Result<()> {
+    let row = |&class: &ValueClass| {
+        let answer = match report.witness_against(class) {
+            Some(witness) => format!("no: {}", narrator.valued(witness)?),
+            None => "yes".to_owned(),
+        };
+        Ok([class.to_string(), answer])
+    };
+    let rows = ValueClass::ALL.iter().map(row).collect::<Result<Vec<_>>>()?;
+    writeln!(out, "\nWhether the values are all of a kind, or else a smallest that is not:")?;
+    Ok(write_columns(out, "  ", &rows)?)
 }
 
 fn moves_and_replies(pair: &Pair, narrator: &Narrator, out: &mut dyn Write) -> Result<()> {
