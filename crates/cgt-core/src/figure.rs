@@ -62,7 +62,10 @@ impl Figure {
     pub fn draw(&self, form: &Form, solver: &mut Solver) -> Result<Picture> {
         match self.layout {
             Layout::Alone => self.alone(form, solver),
-            Layout::Tree(Some(depth)) => self.grown(form, depth, solver),
+            Layout::Tree(Some(depth)) => self.grown(form, depth, solver).map_err(|error| {
+                let may_fit = error.kind() == ErrorKind::Limit && depth > 1;
+                if may_fit { error.with_help("draw the tree to a smaller depth") } else { error }
+            }),
             Layout::Tree(None) => {
                 let mut depth = USUAL_DEPTH;
                 loop {

@@ -111,3 +111,9 @@ fn errors_point_at_their_cause() {
         assert_eq!(text.parse::<Hackenbush>().unwrap_err().span(), Some(span), "{text}");
     }
 }
+
+#[test]
+fn a_semicolon_parts_branches_as_a_comma_does() {
+    let read = |text: &str| text.parse::<Hackenbush>().unwrap();
+    assert_eq!(read("l(r;l(l;e));r"), read("L(R,L(L,E)),R"));
+}

@@ -9,3 +9,4 @@ mod manual;
 mod run;
 mod snapshots;
 mod statuses;
+mod teaching;

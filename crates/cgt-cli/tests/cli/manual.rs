@@ -97,4 +97,15 @@ fn the_pictures_are_current() {
     }
     check("sum", &["draw", "hackenbush(L(L,RL)) + chomp(LR/XL) - push(RRL)"]);
     check("thermograph", &["draw", "--thermograph", "{4|2||-1}"]);
+
+    // The lecture shows each of its figures below the command that draws it.
+    let lecture = fs::read_to_string(root.join("docs/lecture.md")).unwrap();
+    let figures = lecture.lines().filter_map(|line| line.strip_prefix("cgt ")?.split_once(" > "));
+    let figures =
+        Vec::from_iter(figures.filter_map(|(args, file)| Some((args, file.strip_suffix(".svg")?))));
+    assert_eq!(figures.len(), lecture.matches("](images/").count());
+    for (args, name) in figures {
+        assert!(lecture.contains(&format!("](images/{name}.svg)")), "{name} is not shown");
+        check(name, &Vec::from_iter(args.split(' ').map(|arg| arg.trim_matches('\''))));
+    }
 }

@@ -79,5 +79,18 @@ snapshots! {
         "table euclid --size 4 --format latex",
     ],
     draw: ["draw push(RL)", "draw push(RL) --format tikz", "draw --thermograph +-1 --format tikz"],
+    queries: [
+        "table @n·{2|0} --for n=0..7 --columns temperature,left_wall",
+        "table cutcake(@mx@n) --for m=1..2 --for n=1..3 --format latex",
+        "table push --size 2 --distinct --columns sign_expansion --format markdown",
+        "table --graph - --columns integer,left_incentives --format json",
+        "table 1/@n --for n=1..4",
+    ],
+    simplify: [
+        "simplify {{0,1|},^,*|{5|4}}",
+        "simplify ^+* --format latex",
+        "simplify {^,*,-1|0} --format json",
+        "simplify ^",
+    ],
     rulesets: ["rulesets push euclid", "rulesets push --format json"],
 }

@@ -88,11 +88,12 @@ impl Parser<'_> {
 
     /// Reads any bars, and the options after them, and gives the number of forms that are left.
     fn bars(&mut self, mut options: usize, in_braces: bool) -> Result<usize> {
-        let mut open: Vec<OpenBar> = Vec::new();
+        let (mut open, mut last_run, mut runs) = (Vec::<OpenBar>::new(), None, 0);
         while self.cursor.past_spaces().is_at_bar() {
             self.cursor.skip_spaces();
             let start = self.cursor.offset();
             let width = self.cursor.bars();
+            (last_run, runs) = (Some((self.cursor.span_from(start), width)), runs + 1);
             options = self.close_bars(&mut open, width, options)?;
             if open.last().is_some_and(|bar| bar.width == width) {
                 return Err(Error::input("it is ambiguous which bar is the outer one")
@@ -101,6 +102,10 @@ impl Parser<'_> {
             }
             open.push(OpenBar { width, left_options: options });
             options = self.options(in_braces)?;
+        }
+        if let (Some((span, 2)), 1, false) = (last_run, runs, in_braces) {
+            let message = "this double bar parts Left's options from Right's".to_owned();
+            self.warn(span, message, "to ask if games are confused, write `compare(G, H)`".into());
         }
         self.close_bars(&mut open, usize::MAX, options)
     }

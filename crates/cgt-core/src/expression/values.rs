@@ -123,7 +123,7 @@ impl Parser<'_> {
             _ => format!("norton({first}, {second})"),
         };
         let written = quoted(at.slice(start..end));
-        let message = format!("`{written}` is a sum, since `*` is a star and no multiplication");
+        let message = format!("`{written}` is a sum, since `*` is a star, not a times sign");
         self.warn(start..end, message, format!("for a product, write `{product}`"));
     }
 }

@@ -149,12 +149,8 @@ impl Picture {
         self.arrow(origin, up(0.0, top), Pen::THIN);
         self.add(Label::roman("t").centred(up(0.0, top + 7.0)));
         // Notes stay clear of the 0, and of the labels below the axis.
-        let mut floor = -4.0;
-        if levels.last().is_none_or(|(at, _)| at.y > 0.0) {
-            self.add(Label::roman(0).centred(up(10.0, 1.0)));
-            self.add(Outline::line(origin, up(4.0, 0.0)).stroked(Pen::THIN));
-            floor = 8.0;
-        }
+        let has_zero = levels.last().is_none_or(|(at, _)| at.y > 0.0);
+        let mut floor = if has_zero { 8.0 } else { -4.0 };
         let middles = spread(levels.iter().map(|(at, note)| (at.y, note.height())));
         let middles = Vec::from_iter(levels.iter().zip(middles).map(|((_, note), middle)| {
             floor = (floor + note.height()).max(middle + note.height() / 2.0);
@@ -162,6 +158,10 @@ impl Picture {
         }));
         let is_moved = levels.len() > 1
             && levels.iter().zip(&middles).any(|((at, _), middle)| (at.y - middle).abs() > 0.5);
+        if has_zero {
+            self.add(Label::roman(0).centred(up(10.0, if is_moved { -5.0 } else { 1.0 })));
+            self.add(Outline::line(origin, up(4.0, 0.0)).stroked(Pen::THIN));
+        }
         let reach = if is_moved { 14.0 } else { 4.0 };
         for ((at, note), middle) in levels.into_iter().zip(middles) {
             self.add(Outline::line(at, up(0.0, at.y)).stroked(GUIDE));
@@ -264,7 +264,10 @@ mod tests {
                 switch(switch(4, 2), -1),
                 "value|2|left stop|1|mean|−1|right stop|t|0|1|2|temperature",
             ),
-            (switch(switch(10, 8), switch(switch(9, -1), switch(-3, -4))), "@@"),
+            (
+                "{{20|{15|14}},{16|11}|{0|-1/2},{2|-9}}".parse()?,
+                "value|15|left stop|29/2|55/8|mean|2|0|right stop|t|0|1/4|1/2|9/4|11/4|11/2|83/8|temperature",
+            ),
             (switch(0, 1), "value|1/2|mean and both stops|t|0|−1/2|temperature"),
             (switch(3, 3), "value|3|mean and both stops|t|0|temperature"),
         ];

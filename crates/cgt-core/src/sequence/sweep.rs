@@ -91,7 +91,8 @@ impl Sweep {
         rulesets: &[Ruleset],
         solver: &mut Solver,
     ) -> Result<Answer> {
-        let expression = Expression::parse(&self.text_at(point), rulesets, solver.budget());
+        let (text, budget) = (self.text_at(point), solver.budget());
+        let expression = budget.check().and_then(|()| Expression::parse(&text, rulesets, budget));
         expression.and_then(|expression| expression.evaluate(solver)).map_err(|error| {
             let error = error.continued(format_args!(", at {}", self.describe(point)));
             match error.span() {

@@ -35,7 +35,7 @@ impl Step {
 pub enum Reason {
     /// A position, a sum or a negative is written as its options.
     Expanded,
-    /// Options that are positions or sums are replaced by their values.
+    /// Options that are positions or sums are replaced by their values, each listed once.
     #[non_exhaustive]
     Evaluated {
         /// Each such option, and its value.

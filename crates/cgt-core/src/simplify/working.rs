@@ -22,6 +22,7 @@ pub(super) fn steps(form: &Form, solver: &mut Solver) -> Result<Vec<Step>> {
     Ok(working.steps)
 }
 
+type Set<T> = IndexSet<T, ahash::RandomState>;
 type Options<T> = ByPlayer<Vec<T>>;
 
 /// A form that waits while one of its options is simplified.
@@ -74,8 +75,8 @@ impl Working<'_> {
     }
 
     fn evaluate(&mut self, options: &Options<Form>) -> Result<Options<Game>> {
-        let mut found = IndexSet::<_, ahash::RandomState>::default();
-        let values = ByPlayer::try_from_fn(|player| {
+        let mut found = Set::default();
+        let mut values = ByPlayer::try_from_fn(|player| {
             self.budget.collect(options[player].iter().map(|option| {
                 if let Some(value) = option.as_value() {
                     return Ok(value.clone());
@@ -86,6 +87,8 @@ impl Working<'_> {
             }))
         })?;
         if !found.is_empty() {
+            // Symmetry gives a position many options of one value, which deserve no step each.
+            values = values.map(|values| Vec::from_iter(Set::from_iter(values)));
             let reason = Reason::Evaluated { values: Vec::from_iter(found) };
             self.record(reason, Form::spelled_out(options), braces(&values))?;
         }

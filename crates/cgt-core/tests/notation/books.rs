@@ -140,6 +140,7 @@ fn a_sum_that_looks_like_a_product_is_read_with_a_warning() {
         ("2 *3", "2 *3", "`2·3`"),
         ("2*-1", "2*-1", "`2·-1`"),
         ("1/2*^", "1/2*^", "`norton(1/2, ^)`"),
+        ("^ || *", "||", "`compare(G, H)`"),
         ("2|0 + 1", "2|0 + 1", "`{2|0} + 1`"),
     ];
     for (text, place, offer) in cases {

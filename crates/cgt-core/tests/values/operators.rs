@@ -141,7 +141,7 @@ proptest! {
 
     #[test]
     fn a_tiny_weighs_nothing(game in all_small_game(), size in small_number()) {
-        let (tiny, budget) = (braces(0, braces(0, -size.abs())), Budget::unlimited());
+        let (tiny, budget) = (braces(0, braces(0, -size.abs() - Dyadic::new(1, 2))), Budget::unlimited());
         assert_eq!((&game + tiny).atomic_weight(&budget)?, game.atomic_weight(&budget)?);
     }
 }

@@ -77,7 +77,7 @@ fn lines(text: &str) -> cgt_core::Result<Vec<String>> {
 fn one_thing_changes_at_a_time() -> cgt_core::Result<()> {
     assert_eq!(lines("{0,*,-1|1}")?, ["{0,*|1}", "{0|1}", "1/2"]);
     assert_eq!(lines("{{0,1|}|0}")?, ["{{1|}|0}", "{2|0}", "{2|0}"]);
-    assert_eq!(lines("* + *")?[..2], ["{0 + *,* + 0|0 + *,* + 0}", "{*,*|*,*}"]);
+    assert_eq!(lines("* + *")?[..2], ["{0 + *,* + 0|0 + *,* + 0}", "{*|*}"]);
     assert_eq!(lines("{-10**30|10**30}")?.last().unwrap(), "0");
     assert!(lines("{0|*}")?.is_empty());
     Ok(())

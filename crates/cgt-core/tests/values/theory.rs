@@ -155,7 +155,7 @@ proptest! {
 
 #[test]
 fn atomic_weight_says_why_a_game_is_outside_its_domain() {
-    let threats = braces(braces(1, 0), braces(0, -1));
+    let threats = braces(braces(1, up_star(2, 0)), 0);
     for (game, reason) in [(threats, "recursion fails"), (braces(1, 0), "not even infinitesimal")] {
         let error = game.atomic_weight(&Budget::unlimited()).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Input);

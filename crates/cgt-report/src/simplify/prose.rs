@@ -53,7 +53,7 @@ impl<'a> Prose<'a> {
                     writeln!(
                         out,
                         r"\item {}",
-                        [vec![sentence], equations].concat().join("\\\\\n  ")
+                        [vec![sentence], equations].concat().join("\\\\[3pt]\n  ")
                     )?;
                 }
                 writeln!(out, r"\end{{enumerate}}")?;
@@ -85,7 +85,7 @@ impl<'a> Prose<'a> {
                     let (option, value) = (self.form(option)?, self.game(value)?);
                     equations.push(self.math(&format!("{option} = {value}")));
                 }
-                "Replace each position or sum by its value.".to_owned()
+                "Replace each position or sum by its value, and list each value once.".to_owned()
             }
             Reason::Dominated { player, option, by, .. } if option == by => {
                 format!("{player}'s option {} is repeated: keep one.", self.value(option)?)
