@@ -12,6 +12,7 @@
 //! ```
 
 mod braces;
+mod calls;
 mod cursor;
 mod function;
 mod grammar;
