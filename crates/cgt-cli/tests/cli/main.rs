@@ -6,7 +6,11 @@ mod files;
 mod graphs;
 #[cfg(unix)]
 mod manual;
+#[cfg(target_os = "linux")]
+mod memory;
+mod rules;
 mod run;
 mod snapshots;
 mod statuses;
 mod teaching;
+mod too_long;
