@@ -1,5 +1,7 @@
 //! The rulesets that come with the library.
 
+use std::sync::LazyLock;
+
 use cgt_core::ruleset::Ruleset;
 
 /// In the order of the report.
@@ -7,7 +9,12 @@ pub(crate) fn rulesets() -> Vec<Ruleset> {
     [of_the_paper(), others()].concat()
 }
 
-pub(crate) fn of_the_paper() -> Vec<Ruleset> {
+pub(crate) fn is_in_the_paper(ruleset: &Ruleset) -> bool {
+    static PAPER: LazyLock<Vec<Ruleset>> = LazyLock::new(of_the_paper);
+    PAPER.iter().any(|own| own.name() == ruleset.name())
+}
+
+fn of_the_paper() -> Vec<Ruleset> {
     vec![
         cgt_hackenbush::ruleset(),
         cgt_cutcake::ruleset(),

@@ -12,4 +12,5 @@ mod rules;
 mod run;
 mod snapshots;
 mod statuses;
+mod teaching;
 mod too_long;

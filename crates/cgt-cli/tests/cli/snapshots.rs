@@ -62,6 +62,9 @@ snapshots! {
         "verify --from {-2|0}",
         "verify --from euclid(3,2) --format json",
         "verify --from erosion(8,3)",
+        "verify col cherries --size 2",
+        "verify --from col(1x3)+snort(1x2)",
+        "verify --from clobber(LLR) --format json",
         "verify --graph -",
         "verify push --size 3 --pairs",
     ],
@@ -80,5 +83,18 @@ snapshots! {
         "table euclid --size 4 --format latex",
     ],
     draw: ["draw push(RL)", "draw push(RL) --format tikz", "draw --thermograph +-1 --format tikz"],
+    queries: [
+        "table @n·{2|0} --for n=0..7 --columns temperature,left_wall",
+        "table cutcake(@mx@n) --for m=1..2 --for n=1..3 --format latex",
+        "table push --size 2 --distinct --columns sign_expansion --format markdown",
+        "table --graph - --columns integer,left_incentives --format json",
+        "table 1/@n --for n=1..4",
+    ],
+    simplify: [
+        "simplify {{0,1|},^,*|{5|4}}",
+        "simplify ^+* --format latex",
+        "simplify {^,*,-1|0} --format json",
+        "simplify ^",
+    ],
     rulesets: ["rulesets push euclid", "rulesets push --format json"],
 }

@@ -11,7 +11,7 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
 
-/// A way to print a value. All but [`Latex`](Self::Latex) read back to the same value.
+/// A way to print a value. Each reads back to the same value.
 ///
 /// ```
 /// use cgt_core::notation::Notation;
@@ -37,6 +37,28 @@ pub enum Notation {
     Latex,
     /// Numbers as `p/q` and everything else in nested braces, so that `*` is `{0|0}`.
     Braces,
+}
+
+impl Notation {
+    /// How it writes a mark of standard notation that stands between values.
+    pub(crate) fn mark(self, mark: &'static str) -> &'static str {
+        let symbols = self.symbols();
+        match mark {
+            "{" => symbols.braces[0],
+            "}" => symbols.braces[1],
+            "|" => symbols.bars[0],
+            _ => mark,
+        }
+    }
+
+    fn symbols(self) -> &'static symbols::Symbols {
+        match self {
+            Self::Standard => &symbols::STANDARD,
+            Self::Unicode => &symbols::UNICODE,
+            Self::Latex => &symbols::LATEX,
+            Self::Braces => &symbols::BRACES,
+        }
+    }
 }
 
 impl Game {
@@ -73,14 +95,8 @@ impl Game {
             decimal::write_inline(number, out);
             return Ok(());
         }
-        let symbols = match notation {
-            Notation::Standard => &symbols::STANDARD,
-            Notation::Unicode => &symbols::UNICODE,
-            Notation::Latex => &symbols::LATEX,
-            Notation::Braces => &symbols::BRACES,
-        };
         let start = out.len();
-        printer::print(self, symbols, out, budget).inspect_err(|_| out.truncate(start))
+        printer::print(self, notation.symbols(), out, budget).inspect_err(|_| out.truncate(start))
     }
 }
 

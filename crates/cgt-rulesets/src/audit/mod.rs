@@ -14,10 +14,11 @@
 mod report;
 mod results;
 
-use cgt_core::ruleset::Ruleset;
+use cgt_core::ruleset::{Domain, Ruleset};
 use cgt_core::{Budget, Result};
 pub use results::{Audit, RulesetAudit};
 
+use crate::built_in;
 use crate::catalogue::{BUILT_IN, Catalogue};
 pub use crate::proofs::ProofCheck;
 use crate::theorems;
@@ -66,7 +67,8 @@ impl<'a> Auditor<'a> {
         Self { catalogue, size: None, compares_in_full: false }
     }
 
-    /// Searches to this size instead, if one is given.
+    /// Searches to this size instead, if one is given. Rulesets that are not the paper's grow much
+    /// faster, so a run of all the built-in ones takes those no further than their default sizes.
     #[must_use]
     pub fn up_to(self, size: Option<usize>) -> Self {
         Self { size, ..self }
@@ -102,14 +104,23 @@ impl<'a> Auditor<'a> {
             chosen.extend(self.catalogue.added());
         }
         let mut theorems = Ok(Vec::new());
-        if chosen.is_empty() {
+        let is_of_all = chosen.is_empty();
+        if is_of_all {
             chosen.extend(self.catalogue.rulesets());
             on_start("theorems");
             theorems = theorems::check_all(budget);
         }
         let audit = |ruleset: &'a Ruleset| {
             on_start(ruleset.name());
-            RulesetAudit::comparing(ruleset, self.size, self.compares_in_full, budget)
+            let is_held_back = is_of_all && !built_in::is_in_the_paper(ruleset);
+            let size_of = |domain: &Domain| {
+                domain.size_for(self.size).min(if is_held_back {
+                    domain.size_for(None)
+                } else {
+                    usize::MAX
+                })
+            };
+            RulesetAudit::comparing(ruleset, &size_of, self.compares_in_full, budget)
         };
         Ok(Audit { rulesets: chosen.into_iter().map(audit).collect(), theorems })
     }

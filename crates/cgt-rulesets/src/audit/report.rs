@@ -145,9 +145,8 @@ impl Sheet {
 impl fmt::Display for Audit<&Ruleset> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut sheet, mut others) = (Sheet::default(), Sheet::default());
-        let paper = built_in::of_the_paper();
         for audit in &self.rulesets {
-            match paper.iter().any(|ruleset| ruleset.name() == audit.ruleset().name()) {
+            match built_in::is_in_the_paper(audit.ruleset()) {
                 true => sheet.add_ruleset(audit),
                 false => others.add_ruleset(audit),
             }
