@@ -1,0 +1,102 @@
+"""What the verifier and the prover found. The attributes are the keys of the command's JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from . import _native
+from ._display import preformatted
+from ._limits import Show, limits_of_call
+from ._position import Position, PositionLike, positions_of
+
+_COLUMNS = (
+    *("position", "left", "right", "f1", "f2", "f1_replier", "state"),
+    *("left_move", "right_move", "f1_reply", "f2_left_reply", "f2_right_reply"),
+)
+
+
+class _Findings:
+    def __init__(self, text: str, record: str) -> None:
+        self._text, self._record = text, record
+        vars(self).update(self.to_dict())
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that the command prints with `--format json`."""
+        record: dict[str, Any] = json.loads(self._record)
+        return record
+
+    def __repr__(self) -> str:
+        return self._text.rstrip()
+
+    def _repr_html_(self) -> str:
+        return preformatted(self._text)
+
+
+class Report(_Findings):
+    """F1, F2 and the kind of the values, over some positions and all their followers."""
+
+    __module__ = "partizan"
+
+    values: Literal["integers", "numbers", "not numbers"]
+    all_f1: bool
+    all_f2: bool
+    positions: int
+    pairs: int
+    f1_pairs: int
+    f2_pairs: int
+    f1_witness: dict[str, Any] | None
+    f2_witness: dict[str, Any] | None
+    number_witness: dict[str, Any] | None
+    all_nimbers: bool
+    all_numbers_or_stars: bool
+    all_small: bool
+    all_switches: bool
+    nimber_witness: dict[str, Any] | None
+    number_or_star_witness: dict[str, Any] | None
+    small_witness: dict[str, Any] | None
+    switch_witness: dict[str, Any] | None
+
+    def __init__(self, roots: list[Position]) -> None:
+        super().__init__(*_native.verify(roots))
+        self._roots = roots
+
+    def table(
+        self, *, timeout: float | None = None, max_memory: int | None = None, progress: Show = None
+    ) -> list[dict[str, Any]]:
+        """A record for each pair of moves, with the labels of the moves and of the replies."""
+        with limits_of_call(timeout, max_memory, progress):
+            return _native.pairs(self._roots, _COLUMNS)
+
+
+class Proof(_Findings):
+    """A proof that every row of a game is a number, or what stands in its way."""
+
+    __module__ = "partizan"
+
+    ruleset: str
+    covers: str
+    verdict: Literal["integers", "numbers", "not numbers", "unknown"]
+    reason: str | None
+    witness: dict[str, Any] | None
+    open_pair: dict[str, Any] | None
+    numbers_up_to: int | None
+    cases: list[dict[str, Any]] | None
+
+
+def verify(
+    positions: Iterable[PositionLike],
+    *,
+    timeout: float | None = None,
+    max_memory: int | None = None,
+    progress: Show = None,
+) -> Report:
+    """Checks F1 and F2 for every pair of moves, from the positions and from all their followers.
+
+    >>> report = verify(["{-2|0}"])
+    >>> report.values, report.all_f1, report.all_f2
+    ('integers', True, False)
+    """
+    with limits_of_call(timeout, max_memory, progress):
+        return Report(positions_of(positions))

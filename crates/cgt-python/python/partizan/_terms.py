@@ -1,0 +1,124 @@
+"""The terms of a sum. The native code reads them as tuples."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from typing import Any, NamedTuple
+
+from . import _native
+from ._native import Drawing, Form, Sum
+from ._source import Source
+from ._text import Files, catalogue, file_of
+
+Terms = tuple["Term", ...]
+
+
+class Written(NamedTuple):
+    """What the libraries play by themselves, with the rules files that its text refers to."""
+
+    form: Form
+    files: Files
+
+    def negative(self) -> Written:
+        return Written(self.form.negated(), self.files)
+
+    def moves(self, is_left: bool) -> list[tuple[Any, Terms]]:
+        return [(None, (Written(option, self.files),)) for option in self.form.options(is_left)]
+
+    def components(self) -> list[Term]:
+        return [Written(part, self.files) for part in self.form.components()]
+
+    def text(self) -> str:
+        return self.form.text()
+
+    def drawing(self) -> tuple[Drawing, bool]:
+        return Drawing.of_form(self.form), False
+
+    def key(self) -> Hashable:
+        return self.form
+
+    def stored(self) -> tuple[Any, ...]:
+        return self.text(), tuple((file.text, file.stem) for file in self.files)
+
+
+class Own(NamedTuple):
+    """A position of a Python ruleset, or its negative."""
+
+    source: Source
+    state: Hashable
+    is_negated: bool
+
+    def negative(self) -> Own:
+        return Own(self.source, self.state, not self.is_negated)
+
+    def moves(self, is_left: bool) -> list[tuple[Any, Terms]]:
+        left, right = self.source.players
+        mover = left if is_left != self.is_negated else right
+        found = _native.moves(self.source.function, self.state, mover)
+        moves = [(label, terms_of(self.source, option)) for label, option in found]
+        return [(label, negative(terms) if self.is_negated else terms) for label, terms in moves]
+
+    def components(self) -> list[Term]:
+        return [self]
+
+    def text(self) -> str:
+        return "-" * self.is_negated + self.source.text(self.state)
+
+    def drawing(self) -> tuple[Drawing, bool]:
+        picture = self.source.carrier().picture
+        if picture is None:
+            return Drawing.of_text(self.source.text(self.state)), self.is_negated
+        rows = picture(self.state)
+        rows = rows.splitlines() if isinstance(rows, str) else list(rows)
+        return Drawing.of_board(rows), self.is_negated
+
+    def key(self) -> Hashable:
+        return self
+
+    def stored(self) -> tuple[Any, ...]:
+        return tuple(self)
+
+
+Term = Written | Own
+
+
+def terms_of(source: Source, option: Any) -> Terms:
+    """The terms of an option, as a ruleset's function gives it."""
+    terms: list[Term] = []
+    for part in option.parts if isinstance(option, Sum) else [option]:
+        if isinstance(part, _native.HasTerms):
+            terms += terms_in(part)
+        else:
+            # An unhashable state is refused where it comes from.
+            hash(part)
+            terms.append(Own(source, part, False))
+    return joined(terms)
+
+
+def terms_in(game: Any) -> list[Term]:
+    """The terms of a Position, or of a Game."""
+    return [term if isinstance(term, Own) else Written(*term) for term in game._terms]
+
+
+def joined(terms: Iterable[Term]) -> Terms:
+    """Neighbours that are written with the same names are one term, as if read from one text."""
+    merged: list[Term] = []
+    for term in terms:
+        last = merged[-1] if merged else None
+        if isinstance(term, Written) and isinstance(last, Written) and last.files == term.files:
+            merged[-1] = Written(last.form.plus(term.form), term.files)
+        else:
+            merged.append(term)
+    return tuple(merged)
+
+
+def negative(terms: Terms) -> Terms:
+    return tuple(term.negative() for term in terms)
+
+
+def restored(stored: tuple[Any, ...]) -> Term:
+    if isinstance(stored[0], Source):
+        return Own(*stored)
+    text, texts = stored
+    files = tuple(file_of(*file) for file in texts)
+    return Written(catalogue(files).form(text)[0], files)

@@ -1,0 +1,59 @@
+//! The native half of the Python package `partizan`, which is private to that package.
+//!
+//! Python code runs only on the thread that called us, and under no lock of ours. A game that is
+//! written in Python is first [expanded](expand) into a [`graph`] of integers, which holds no
+//! Python object. The libraries then [`work`] on that, with the GIL released.
+
+mod catalogue;
+mod error;
+mod expand;
+mod form;
+mod graph;
+mod limits;
+mod moves;
+mod objects;
+mod pairs;
+mod picture;
+mod search;
+mod stored;
+mod sum;
+mod theory;
+mod value;
+mod work;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        catalogue::{Catalogue, Rules},
+        error::Undecided,
+        form::Written,
+        limits::Limits,
+        moves::{HasTerms, moves},
+        pairs::pairs,
+        picture::Drawing,
+        search::{explain, ranked, values, verify},
+        stored::{from_rows, to_rows},
+        sum::Sum,
+        theory::Theory,
+        value::Value,
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("LIMITS", crate::limits::variable(module.py())?)
+    }
+
+    /// Runs the `cgt` command, to its exit status.
+    #[pyfunction]
+    fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| cgt_cli::run(arguments.into_iter()))
+    }
+}

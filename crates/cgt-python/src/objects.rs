@@ -1,0 +1,104 @@
+//! The Python objects that the numbers in a graph stand for. They never leave the calling thread.
+
+use ahash::{AHashMap, AHashSet};
+use cgt_core::ByPlayer;
+use cgt_core::text::{clipped, printable};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::value::Value;
+use crate::work::Work;
+
+/// A cycle's message shows this many positions, and this much of each.
+const SHOWN_STEPS: usize = 20;
+const SHOWN_CHARACTERS: usize = 80;
+
+pub(crate) type Object<'py> = Bound<'py, PyAny>;
+
+/// A user's ruleset. Each numbers its own states, so equal states of two rulesets stay apart.
+pub(crate) struct Source<'py> {
+    object: Object<'py>,
+    pub(crate) function: Object<'py>,
+    pub(crate) players: ByPlayer<Object<'py>>,
+    pub(crate) known: Bound<'py, PyDict>,
+    pub(crate) nodes: Bound<'py, PyDict>,
+}
+
+/// The Python objects behind a graph.
+#[derive(Default)]
+pub(crate) struct Objects<'py> {
+    pub(crate) sources: Vec<Source<'py>>,
+    /// The number of each source, by its address. The source is kept alive, so that is not reused.
+    places: AHashMap<usize, usize>,
+    /// The source and the state of each node that is no form.
+    pub(crate) states: Vec<Option<(usize, Object<'py>)>>,
+    /// Each option's label, where labels are wanted.
+    pub(crate) labels: Vec<Option<Object<'py>>>,
+}
+
+impl<'py> Objects<'py> {
+    pub(crate) fn state(&self, node: usize) -> Option<&Object<'py>> {
+        self.states[node].as_ref().map(|(_, state)| state)
+    }
+
+    pub(crate) fn label(&self, option: usize) -> Option<&Object<'py>> {
+        self.labels[option].as_ref()
+    }
+
+    /// Keeps a node's value for later calls.
+    pub(crate) fn remember(&self, node: usize, value: Value) -> PyResult<()> {
+        let Some((source, state)) = &self.states[node] else { return Ok(()) };
+        self.sources[*source].known.set_item(state, value)
+    }
+
+    fn name(&self, node: usize) -> PyResult<String> {
+        let Some((source, state)) = &self.states[node] else { return Ok(String::new()) };
+        let name = self.sources[*source].object.call_method1(intern!(state.py(), "text"), (state,));
+        name?.extract()
+    }
+
+    /// Each node's text, which is made to differ where two states print alike.
+    pub(crate) fn names(&self, work: &Work<'_>) -> PyResult<Vec<String>> {
+        let mut taken = AHashSet::new();
+        let distinct = |node| {
+            work.check()?;
+            let mut name = self.name(node)?;
+            while !taken.insert(name.clone()) {
+                name = format!("{name} #{node}");
+            }
+            Ok(name)
+        };
+        (0..self.states.len()).map(distinct).collect()
+    }
+
+    pub(crate) fn describe_cycle(&self, cycle: &[usize]) -> PyResult<String> {
+        let name = |&node: &usize| -> PyResult<String> {
+            Ok(printable(&clipped(&self.name(node)?, SHOWN_CHARACTERS)).into_owned())
+        };
+        let mut steps: Vec<_> =
+            cycle.iter().take(SHOWN_STEPS).map(name).collect::<PyResult<_>>()?;
+        if cycle.len() > SHOWN_STEPS {
+            steps.push(format!("({} more)", cycle.len() - SHOWN_STEPS));
+        }
+        steps.extend(steps.first().cloned());
+        Ok(format!("play can go round a cycle, so the game is not short: {}", steps.join(" -> ")))
+    }
+
+    /// The number of a `Source` of the Python layer.
+    pub(crate) fn source(&mut self, object: Object<'py>) -> PyResult<usize> {
+        let address = object.as_ptr().addr();
+        if !self.places.contains_key(&address) {
+            let (left, right) = object.getattr("players")?.extract()?;
+            self.places.insert(address, self.sources.len());
+            self.sources.push(Source {
+                function: object.getattr("function")?,
+                players: ByPlayer { left, right },
+                known: object.call_method0("known_values")?.cast_into()?,
+                nodes: PyDict::new(object.py()),
+                object,
+            });
+        }
+        Ok(self.places[&address])
+    }
+}

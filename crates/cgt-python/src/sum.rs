@@ -1,0 +1,61 @@
+//! An option that falls into parts. It is native because a search makes millions.
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString, PyTuple};
+use pyo3::{PyTraverseError, PyVisit};
+
+/// An option that falls into independent parts, in any one of which a player may move.
+///
+/// `parts` is an iterable of options. `Sum([])` is the game with no moves.
+#[pyclass(frozen, module = "partizan")]
+pub(crate) struct Sum {
+    /// The parts, with those of any inner sum in its place.
+    #[pyo3(get)]
+    pub(crate) parts: Py<PyTuple>,
+}
+
+#[pymethods]
+impl Sum {
+    #[new]
+    fn new(parts: &Bound<'_, PyAny>) -> PyResult<Self> {
+        if is_text(parts) {
+            return Err(PyTypeError::new_err("Sum takes a list of parts, and not one text"));
+        }
+        let (py, mut flat) = (parts.py(), Vec::new());
+        for part in parts.try_iter()? {
+            py.check_signals()?;
+            let part = part?;
+            match part.cast::<Self>() {
+                Ok(inner) => flat.extend(inner.get().parts.bind(py)),
+                Err(_) => flat.push(part),
+            }
+        }
+        Ok(Self { parts: PyTuple::new(py, flat)?.unbind() })
+    }
+
+    fn __eq__(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
+        self.parts.bind(py).eq(&other.parts)
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        self.parts.bind(py).hash()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("Sum({})", self.parts.bind(py).to_list().repr()?))
+    }
+
+    fn __getnewargs__(&self, py: Python<'_>) -> (Py<PyTuple>,) {
+        (self.parts.clone_ref(py),)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.parts)
+    }
+}
+
+/// Text can be iterated, but whoever gives it for a list has forgotten the brackets.
+pub(crate) fn is_text(object: &Bound<'_, PyAny>) -> bool {
+    object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>()
+}

@@ -1,0 +1,160 @@
+import functools
+import json
+import subprocess
+import sys
+from itertools import product
+from xml.etree import ElementTree
+
+import pandas
+import partizan as pz
+import pytest
+from games import STALK, cutcake, turtles
+from partizan import Game
+
+COMMAND = "import sys; from partizan._command import main; sys.exit(main())"
+
+
+def cgt(*arguments):
+    return subprocess.run(
+        [sys.executable, "-c", COMMAND, *arguments], capture_output=True, text=True
+    )
+
+
+@functools.cache
+def by_definition(position):
+    left, right = ([by_definition(it) for it in position.options(side)] for side in pz.Player)
+    return Game(left=left, right=right)
+
+
+def test_all_kinds_mix_in_sums():
+    total = pz.position("push(RL)") - cutcake((1, 2)) + pz.Rules(STALK)("LR") + Game("*") - 1
+    assert type(total) is pz.Position and total.value() == Game("*") == by_definition(total)
+    assert str(total) == "push(RL) - cutcake((1, 2)) + game(LR) + * + -1"
+    assert (1 - total).value() == Game("1*") and len(total.components()) == 5
+    assert sum([pz.position("*"), pz.position("^")]) == pz.position("* + ^")
+    assert pz.position(pz.Sum([cutcake((1, 3)), "*"])).value() == Game("2*")
+    assert pz.verify([total]).values == "not numbers" and "Left has" in total.explain()
+
+
+def test_moves_are_the_commands():
+    text = "push(RRL) - hackenbush(LLR) + {1|*}"
+    expected = json.loads(cgt("moves", text, "--format", "json").stdout)
+    for player in pz.Player:
+        moves = pz.position(text).moves(player)
+        found = [(str(it.position), str(it.value), it.winning, it.dominated) for it in moves]
+        assert sorted(found) == sorted(tuple(move.values()) for move in expected[player.value])
+        assert [it[2:] for it in found] == [(*m.values(),)[2:] for m in expected[player.value]]
+        assert pz.position(text).best_moves(player) == [it for it in moves if not it.dominated]
+
+
+def test_reports_are_the_commands():
+    text = "{-2|0} + cutcake(2x3) + domineering(2x3)"
+    expected = json.loads(cgt("verify", "--from", text, "--format", "json").stdout)
+    assert pz.verify([text]).to_dict() == expected
+    assert pz.position(text).explain(all=True) == cgt("explain", text, "--all").stdout
+    assert pz.position("{0,1|*}").simplify() == cgt("simplify", "{0,1|*}").stdout
+    assert pz.prove("push").to_dict() == json.loads(cgt("prove", "push", "--format=json").stdout)
+    assert pz.position(text).picture().svg.strip() == cgt("draw", text).stdout.strip()
+    assert (
+        Game("^").tree().tikz.strip() == cgt("draw", "^", "--tree", "--format=tikz").stdout.strip()
+    )
+
+
+def test_every_attribute_of_a_report_is_declared():
+    for found in (pz.verify(["*"]), pz.prove("push"), pz.prove("chomp")):
+        assert found.to_dict().keys() == type(found).__annotations__.keys()
+
+
+def test_the_command_keeps_its_statuses():
+    assert cgt("verify", "push", "--size", "4").returncode == 0
+    assert cgt("value", "{").returncode == 2
+
+
+@pytest.mark.parametrize("ruleset", pz.rulesets(), ids=lambda record: record["name"])
+def test_every_family_is_the_commands(ruleset):
+    for name in ruleset["families"]:
+        listed = cgt("table", ruleset["name"], "--family", name, "--size=2", "--format=json")
+        expected = [Game(json.loads(line)["value"]) for line in listed.stdout.splitlines()]
+        assert listed.returncode == 0
+        assert pz.values(pz.family(ruleset["name"], 2, name)) == expected
+
+
+def test_rules_files(tmp_path):
+    (tmp_path / "Stalk.rules").write_text(STALK.replace("\n", "\r\n"), encoding="utf-16")
+    stalk = pz.Rules.from_file(tmp_path / "Stalk.rules")
+    assert pz.position("stalk(LRL)", rules=stalk) == stalk("LRL") and len(stalk.family(3)) == 15
+    proof = pz.Rules("cells: X\nboth: a X -> a").prove()
+    assert (proof.verdict, proof.witness) == ("not numbers", {"position": "X", "value": "*"})
+    with pytest.raises(ValueError, match="line 2: unknown cell `X`"):
+        pz.Rules("cells: L R\nleft: a X b -> a")
+    with pytest.raises(ValueError, match="cell"):
+        stalk("L) + stalk(R")
+
+
+def test_the_table_of_pairs_shows_the_papers_case_split():
+    report = pz.verify(turtles(row) for row in product((0, 1), repeat=5))
+    records = report.table()
+    assert len(records) == report.pairs > 0
+    for pair in records:
+        left, right = (turtles(pair["state"]).moves(player) for player in pz.Player)
+        after_left = {move.label: move.position for move in left}[pair["left_move"]]
+        after_right = {move.label: move.position for move in right}[pair["right_move"]]
+        assert (str(after_left), str(after_right)) == (pair["left"], pair["right"])
+        if set(pair["left_move"]) & set(pair["right_move"]):
+            assert (pair["f1"], pair["f1_replier"]) == ("identical", "left")
+            assert set(pair["f1_reply"]) == set(pair["left_move"]) ^ set(pair["right_move"])
+        else:
+            assert pair["f2"] == "identical"
+            turned = set(pair["right_move"]) ^ set(pair["f2_left_reply"])
+            assert turned == set(pair["left_move"]) ^ set(pair["f2_right_reply"])
+
+
+def test_replies_are_told_apart_where_states_print_alike():
+    class Alike(int):
+        def __repr__(self):
+            return "x"
+
+    moves = {(0, "left"): {"a": 1}, (0, "right"): {"b": 2}, (2, "left"): {"no": 3, "yes": 1}}
+
+    @pz.ruleset
+    def game(state, player):
+        return {name: Alike(to) for name, to in moves.get((state, player.value), {}).items()}
+
+    assert [pair["f1_reply"] for pair in pz.verify([game(Alike(0))]).table()] == ["yes"]
+
+
+def test_tables_go_into_pandas():
+    frame = pandas.DataFrame(pz.table(cutcake((2, n)) for n in range(1, 5)))
+    assert list(frame.value) == [-1, 0, 0, 1] and list(frame.state)[-1] == (2, 4)
+    assert list(frame.outcome) == ["R", "P", "P", "L"] and frame.value.nunique() == 3
+    pairs = pandas.DataFrame(pz.verify(["push(RL)"]).table())
+    assert list(pairs.loc[0, "position":"f1"]) == ["push(RL)", "push(L)", "push(.L)", "identical"]
+    assert Game(pandas.Series([3]).iloc[0]) * pandas.Series([2]).iloc[0] == 6
+
+
+def test_a_users_text_stays_text():
+    markup = "<script>&$"
+
+    @pz.ruleset(picture=lambda state: ["L.R", state])
+    def drawn(state, player):
+        return [""] if state else []
+
+    plain = pz.ruleset(lambda state, player: [""] if state else [], name=markup)
+    for shown in (pz.verify([plain(markup)]), plain(markup).explain()):
+        assert "&lt;script&gt;&amp;" in shown._repr_html_() and markup not in shown._repr_html_()
+    for shown in (plain(markup), -drawn(markup), Game("+-1").thermograph()):
+        tags = {
+            node.tag.split("}")[1] for node in ElementTree.fromstring(shown._repr_svg_()).iter()
+        }
+        assert "svg" in tags and "script" not in tags
+    assert Game("1/2")._repr_latex_() == f"${Game('1/2').text('latex')}$"
+    assert pz.position(f"push({'L' * 5000})")._repr_svg_() is None
+
+
+def test_pictures_are_saved_by_their_suffix(tmp_path):
+    picture = cutcake((2, 3)).picture()
+    for name, expected in [("a.svg", picture.svg), ("a.tex", picture.tikz)]:
+        picture.save(tmp_path / name)
+        assert (tmp_path / name).read_text(encoding="utf-8") == expected
+    with pytest.raises(ValueError, match="svg"):
+        picture.save(tmp_path / "a.png")

@@ -1,0 +1,251 @@
+import functools
+import gc
+import random
+import traceback
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+
+import partizan as pz
+import pytest
+from games import cutcake, turtles
+from partizan import Game
+
+QUESTIONS = [
+    lambda position: position.value(),
+    lambda position: position.moves(pz.LEFT),
+    lambda position: position.explain(),
+    lambda position: pz.verify([position]),
+    lambda position: pz.values([pz.position("*") - position]),
+]
+
+
+def test_python_rulesets_agree_with_the_built_in_ones():
+    cakes = list(product(range(1, 16), repeat=2))
+    assert pz.values(map(cutcake, cakes)) == [Game(f"cutcake({a}x{b})") for a, b in cakes]
+    for row in product((0, 1), repeat=7):
+        assert turtles(row).value() == Game(f"turtles({''.join(map(str, row))})")
+    report = pz.verify([cutcake((20, 20))])
+    assert (report.values, report.all_f1, report.all_f2) == ("integers", True, True)
+    cuts = sum(range(20))
+    assert (report.positions, report.pairs) == (400, cuts * cuts)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_random_games_agree_with_the_definition(seed):
+    rng = random.Random(seed)
+
+    def part(below):
+        return rng.choice([rng.randrange(below), rng.randrange(below), "*", "-1/2"]), rng.random()
+
+    table = {
+        (state, player): [
+            [part(state) for _ in range(rng.randrange(3))] for _ in range(rng.randrange(3))
+        ]
+        for state, player in product(range(1, 7), pz.Player)
+    }
+
+    def term(name, chance):
+        if isinstance(name, str):
+            return Game(name) if chance < 0.5 else pz.position(name)
+        return -game(name) if chance < 0.3 else name
+
+    @pz.ruleset
+    def game(state, player):
+        return [pz.Sum(term(*it) for it in option) for option in table.get((state, player), [])]
+
+    @functools.cache
+    def naive(state):
+        def worth(name, chance):
+            return Game(name) if isinstance(name, str) else naive(name) * (-1) ** (chance < 0.3)
+
+        left, right = (
+            [sum(worth(*it) for it in option) for option in table.get((state, player), [])]
+            for player in pz.Player
+        )
+        return Game(left=left, right=right)
+
+    # In this order, some searches meet values that earlier ones found.
+    for state in rng.sample(range(7), 7):
+        assert game(state).value() == naive(state)
+        left, right = (pz.values((-game(state)).options(player)) for player in pz.Player)
+        assert Game(left=left, right=right) == -naive(state)
+    report = pz.verify(map(game, range(7)))
+    assert report.all_f1 == (report.values != "not numbers")
+    assert sum(pair["f1"] != "failing" for pair in report.table()) == report.f1_pairs
+
+
+def take(player):
+    return pz.ruleset(lambda heap, mover: [heap - 1] if heap and mover == player else [])
+
+
+def test_equal_states_of_two_rulesets_stay_apart():
+    blue, red = take(pz.LEFT), take(pz.RIGHT)
+    assert blue(3) != red(3) and pz.values([blue(3), red(3), blue(3) + red(1)]) == [3, -3, 2]
+    assert pz.verify([blue(3), red(3)]).positions == 8
+    assert [take(player)(2).value() for player in [*pz.Player] * 50] == [2, -2] * 50
+
+
+@pytest.mark.parametrize("ask", QUESTIONS)
+@pytest.mark.parametrize("kind", [ZeroDivisionError, StopIteration, KeyboardInterrupt, KeyError])
+def test_an_exception_comes_back_as_itself(ask, kind):
+    error = kind("mine")
+
+    @pz.ruleset
+    def faulty(heap, player):
+        if heap == 0 and faulty.is_broken:
+            raise error
+        return [heap - 1] if heap and player == pz.LEFT else []
+
+    faulty.is_broken = True
+    for _ in range(2):
+        with pytest.raises(kind) as caught:
+            ask(faulty(4))
+        assert caught.value is error
+        assert "faulty" in [frame.name for frame in traceback.extract_tb(error.__traceback__)]
+    faulty.is_broken = False
+    assert faulty(4).value() == 4
+
+
+def test_a_failure_after_some_options_or_in_a_state_is_loud():
+    def halfway(heap, player):
+        yield from range(heap)
+        yield 1 // 0
+
+    class Touchy:
+        def __hash__(self):
+            return 0
+
+        def __eq__(self, other):
+            raise OSError
+
+    with pytest.raises(ZeroDivisionError):
+        pz.ruleset(halfway)(2).value()
+    with pytest.raises(OSError):
+        pz.ruleset(lambda state, player: [Touchy()])(Touchy()).value()
+
+
+@pytest.mark.parametrize("ask", [QUESTIONS[0], lambda position: position.options(pz.LEFT)])
+@pytest.mark.parametrize(
+    ("returned", "cause"),
+    [(None, "None"), ("LR", "'LR'"), (3, "returned 3"), (pz.Sum([]), "Sum"), ([[1]], "hashable")],
+)
+def test_what_is_no_list_of_options_is_refused(ask, returned, cause):
+    with pytest.raises(TypeError, match=cause):
+        ask(pz.ruleset(lambda state, player: returned)(0))
+
+
+@pytest.mark.parametrize("ask", QUESTIONS)
+def test_a_cycle_is_shown(ask):
+    @pz.ruleset
+    def ring(place, player):
+        yield pz.Sum([place % 3 + 1])
+
+    with pytest.raises(
+        ValueError, match=r"cycle.*: ring\(1\) -> ring\(2\) -> ring\(3\) -> ring\(1"
+    ):
+        ask(ring(0))
+
+
+def test_a_long_cycle_is_cut_short():
+    with pytest.raises(ValueError, match=r"game\(19\) -> \(980 more\) -> game\(0\)$"):
+        pz.ruleset(lambda place, player: [(place + 1) % 1000])(0).value()
+
+
+def test_a_game_200_000_moves_deep():
+    heap = take(pz.LEFT)(200_000)
+    assert heap.value() == 200_000 and pz.verify([heap]).positions == 200_001
+
+
+def test_values_are_kept_until_they_are_cleared():
+    class Counter:
+        calls = 0
+
+    @pz.ruleset
+    def heap(tokens, player):
+        Counter.calls += 1
+        return range(tokens)
+
+    assert [heap(n).value() for n in (3, 3, 4)] == [Game("*3"), Game("*3"), Game("*4")]
+    assert Counter.calls == 10
+    heap.clear_cache()
+    assert heap(0).value() == 0 and Counter.calls == 12
+
+
+def test_clearing_reaches_the_rulesets_that_use_it():
+    class Setting:
+        value = 1
+
+    inner = pz.ruleset(lambda state, player: [Game(Setting.value)])
+    outer = pz.ruleset(lambda state, player: [inner(state)])
+    assert outer(0).value() == 1
+    Setting.value = 2
+    inner.clear_cache()
+    assert outer(0).value() == 2
+
+
+STEP = 1
+
+
+def test_kept_values_do_not_outlive_what_they_came_from(monkeypatch):
+    sizes, factor = [1], 1
+
+    def steps():
+        return [size * factor * STEP for size in sizes]
+
+    @pz.ruleset
+    @functools.cache
+    def hidden(tokens, player):
+        return []
+
+    @pz.ruleset
+    def heap(tokens, player):
+        return [tokens - step for step in steps() if step <= tokens and player == pz.LEFT]
+
+    @pz.ruleset
+    def outer(tokens, player):
+        return [heap(tokens)] if player == pz.LEFT else []
+
+    def found():
+        return pz.values([heap(24), outer(24), hidden(0)])
+
+    assert found() == [24, 25, 0]
+    factor = 2
+    assert found() == [12, 13, 0]
+    sizes[0] = 2
+    assert found() == [6, 7, 0]
+    monkeypatch.setitem(globals(), "STEP", 3)
+    assert found() == [2, 3, 0]
+
+
+def test_a_function_may_ask_for_values_and_threads_may_share_it():
+    @pz.ruleset
+    def heap(tokens, player):
+        return [heap(left).value() for left in range(tokens)]
+
+    with ThreadPoolExecutor(4) as pool:
+        found = list(pool.map(lambda tokens: heap(tokens).value(), range(20)))
+    assert found == [Game(f"*{tokens}") for tokens in range(20)]
+
+
+def test_a_ruleset_is_freed():
+    ruleset = take(pz.LEFT)
+    ruleset(3).value()
+    source = weakref.ref(ruleset._source)
+    del ruleset
+    gc.collect()
+    assert source() is None
+
+
+def test_families_and_states():
+    heap = pz.ruleset(family=lambda size: range(size + 1))(lambda tokens, player: range(tokens))
+    assert [position.state for position in pz.family(heap, 2)] == [0, 1, 2]
+    assert cutcake(pz.Sum([(1, 3), (2, 1)])).value() == 1 and cutcake(pz.Sum([])).value() == 0
+    with pytest.raises(ValueError, match="no family"):
+        cutcake.family(3)
+    with pytest.raises(TypeError, match="tuple"):
+        heap(Game(3))
+    with pytest.raises(TypeError, match="list of positions"):
+        pz.values("12")
+    with pytest.raises(TypeError, match="tuple"):
+        pz.values([(2, 3)])
