@@ -3,10 +3,11 @@ import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
-import partizan as pz
 import pytest
 from distributed import Client, LocalCluster
 from games import STALK, cutcake, endless, fatal
+
+import partizan as pz
 
 
 def processes(method):

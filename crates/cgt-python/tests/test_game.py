@@ -5,9 +5,10 @@ import operator
 from decimal import Decimal
 from fractions import Fraction
 
-import partizan as pz
 import pytest
 from games import ROOT
+
+import partizan as pz
 from partizan import Game
 
 

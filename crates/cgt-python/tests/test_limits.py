@@ -6,9 +6,10 @@ import threading
 import time
 from pathlib import Path
 
-import partizan as pz
 import pytest
 from games import endless
+
+import partizan as pz
 
 HUGE = f"push({'LR' * 30})"
 LONG_CALLS = [

@@ -7,10 +7,11 @@ import sys
 from fractions import Fraction
 
 import nbformat
-import partizan as pz
 import pytest
 from games import ROOT
 from nbclient import NotebookClient
+
+import partizan as pz
 
 
 def run(examples):

@@ -4,9 +4,10 @@ from fractions import Fraction
 from pathlib import Path
 
 import cloudpickle
-import partizan as pz
 import pytest
 from games import STALK, cutcake, tower
+
+import partizan as pz
 from partizan import Game
 
 

@@ -6,9 +6,10 @@ from itertools import product
 from xml.etree import ElementTree
 
 import pandas
-import partizan as pz
 import pytest
 from games import STALK, cutcake, turtles
+
+import partizan as pz
 from partizan import Game
 
 COMMAND = "import sys; from partizan._command import main; sys.exit(main())"

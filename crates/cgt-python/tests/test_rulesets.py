@@ -6,9 +6,10 @@ import weakref
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
-import partizan as pz
 import pytest
 from games import cutcake, turtles
+
+import partizan as pz
 from partizan import Game
 
 QUESTIONS = [
