@@ -94,6 +94,7 @@ def test_other_numbers_compare_exactly():
 def test_options_rebuild_the_game():
     game = Game("{3,{4|1}|*,0}")
     assert Game(left=game.left, right=game.options("right")) == game
+    assert Game(pz.position("push(L)")) == 1 and Game(left=[pz.position("push(L)")]) == 2
     assert Game(left=[]) == 0 and Game(left=iter([0, "1"])) == 2 and Game(right=[0]) == -1
 
 
@@ -142,7 +143,7 @@ def test_text():
         (TypeError, "value", lambda: Game()),
         (TypeError, "not both", lambda: Game(1, left=[0])),
         (TypeError, "a list", lambda: Game(left="12")),
-        (TypeError, r"value\(\)", lambda: Game(pz.position("*"))),
+        (TypeError, "give a string", lambda: Game([1])),
         (TypeError, "unsupported", lambda: Game(1) * Fraction(1, 2)),
         (TypeError, "unsupported", lambda: Game(1) + 0.5),
     ],

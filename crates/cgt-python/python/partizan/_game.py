@@ -17,7 +17,7 @@ from ._player import Player, is_left
 from ._stored import FORMAT, check_format
 from ._text import read
 
-GameLike: TypeAlias = "Game | int | Fraction | str"
+GameLike: TypeAlias = _native.HasTerms | int | Fraction | str
 Notation = Literal["standard", "unicode", "latex", "braces"]
 
 # A notebook's typesetter stalls on much more than this.
@@ -51,8 +51,8 @@ class Thermograph(Picture):
 class Game(_native.HasTerms):
     """The value of a short game, held as its canonical form.
 
-    It is made from an expression, an int or a Fraction, or from lists of options. Games are
-    partially ordered: none of `<`, `>` and `==` holds between two that are confused.
+    It is made from an expression, an int, a Fraction or a Position, or from lists of options. Games
+    are partially ordered: none of `<`, `>` and `==` holds between two that are confused.
 
     >>> up = Game(left=[0], right=["*"])
     >>> up, up > 0, 2 * up + Game("*")
@@ -372,10 +372,10 @@ def value_of(game: object) -> Value:
         return read(game).value()
     if isinstance(game, (int, numbers.Rational)):
         return Value.of_ratio(int(game.numerator), int(game.denominator))
+    if isinstance(game, _native.HasTerms):
+        return _native.values([game])[0]
     if isinstance(game, float):
         cure = "a float may have been rounded, so give a Fraction or a string"
-    elif isinstance(game, _native.HasTerms):
-        cure = "ask for its value()"
     else:
         cure = "give a string, an int or a Fraction"
     raise TypeError(f"cannot make a Game of a {type(game).__name__}; {cure}")

@@ -86,7 +86,7 @@ class Proof(_Findings):
 
 
 def verify(
-    positions: Iterable[PositionLike],
+    positions: Iterable[PositionLike] | Position | str,
     *,
     timeout: float | None = None,
     max_memory: int | None = None,
@@ -94,9 +94,10 @@ def verify(
 ) -> Report:
     """Checks F1 and F2 for every pair of moves, from the positions and from all their followers.
 
-    >>> report = verify(["{-2|0}"])
+    >>> report = verify("{-2|0}")
     >>> report.values, report.all_f1, report.all_f2
     ('integers', True, False)
     """
     with limits_of_call(timeout, max_memory, progress):
-        return Report(positions_of(positions))
+        is_one = isinstance(positions, (Position, str))
+        return Report(positions_of([positions] if is_one else positions))
