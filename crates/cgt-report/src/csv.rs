@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use cgt_core::text::printable;
 
-/// Writes one record.
-#[inline]
+/// Writes one record. Inlined, its loop over a table's three fields is unrolled.
+#[inline(always)]
 pub(crate) fn write_record(out: &mut (impl Write + ?Sized), fields: &[&str]) -> io::Result<()> {
     for (place, field) in fields.iter().enumerate() {
         // The least byte clears most fields, and takes no branch to find.

@@ -24,6 +24,13 @@ impl Printed {
         }
     }
 
+    pub(crate) fn into_string(self) -> String {
+        match self {
+            Self::Whole(text) => text,
+            Self::Abbreviated(text) => text.to_owned(),
+        }
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         match self {
             Self::Whole(text) => text,

@@ -71,6 +71,7 @@ macro_rules! value_tables {
 
 value_tables!(
     positions,
+    classics,
     trees,
     wide,
     corners,
@@ -83,8 +84,8 @@ value_tables!(
 );
 
 #[test]
-fn positions_and_trees_by_search_alone() {
-    for table in ["positions", "trees"] {
+fn positions_by_search_alone() {
+    for table in ["positions", "trees", "classics"] {
         check_values(table, Solver::default().without_closed_forms());
     }
 }
@@ -92,7 +93,8 @@ fn positions_and_trees_by_search_alone() {
 #[test]
 fn closed_sets() -> Result<()> {
     let budget = Budget::unlimited();
-    for [root, expected @ ..] in [rows::<4>("closed-sets"), rows("closed-set-corners")].concat() {
+    let tables = ["closed-sets", "closed-set-corners", "classic-sets"];
+    for [root, expected @ ..] in tables.map(rows::<4>).concat() {
         let form = cgt_rulesets::parse(&root, &budget)?.form(&mut Solver::default())?;
         let report = verify::followers([form], &budget)?;
         let (values, f1, f2) = (report.values(), report.all_f1(), report.all_f2());

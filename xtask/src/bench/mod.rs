@@ -13,7 +13,7 @@ use self::agreement::Agreement;
 use self::process::{Programs, Run};
 
 /// Our command, the command that it is held against, and whether the two print the same values.
-const WORK: [(&str, &str, bool); 14] = [
+const WORK: &[(&str, &str, bool)] = &[
     ("cgt table turtles --size 18 --search --format csv", "peer turtles 18", true),
     ("cgt verify turtles --size 18", "peer turtles 18", false),
     ("cgt table push --size 12 --search --format csv", "peer push 12", true),
@@ -36,6 +36,17 @@ const WORK: [(&str, &str, bool); 14] = [
     ),
     ("cgt verify turtles --size 20 --threads 2", "cgt verify turtles --size 20 --threads 1", false),
     ("cgt table turtles --size 24 --search --format csv", "", false),
+    (
+        "cgt table --rules crates/cgt-turtles/turtles.rules --size 18 --search --format csv",
+        "cgt table turtles --size 18 --search --format csv",
+        false,
+    ),
+    ("cgt prove hackenbush", "", false),
+    ("cgt prove push", "", false),
+    ("cgt prove shove", "", false),
+    ("cgt prove turtles", "", false),
+    ("cgt prove cherries", "", false),
+    ("cgt prove shave", "", false),
 ];
 
 #[derive(clap::Args)]
@@ -51,7 +62,8 @@ pub(crate) struct Bench {
 impl Bench {
     pub(crate) fn run(&self, workspace: &Path) -> anyhow::Result<ExitCode> {
         let filter = self.filter.as_deref().unwrap_or_default();
-        let work: Vec<_> = WORK.into_iter().filter(|(ours, ..)| ours.contains(filter)).collect();
+        let work: Vec<_> =
+            WORK.iter().copied().filter(|(ours, ..)| ours.contains(filter)).collect();
         anyhow::ensure!(!work.is_empty(), "no command contains `{filter}`");
         let programs = Programs::build(workspace)?;
         let mut rivals: HashMap<&str, Run> = HashMap::new();
@@ -60,13 +72,15 @@ impl Bench {
         for (command, rival, same_values) in work {
             let ours = programs.fastest(command, self.runs)?;
             writeln!(out, "\n{command:56}{ours}")?;
-            if rival.is_empty() {
+            if command.starts_with("cgt table") && rival.is_empty() {
                 let positions = ours.lines()?.skip(1).count() as f64;
                 let share = ours.peak_bytes as f64 / positions;
                 writeln!(
                     out,
                     "    {share:.1} bytes of peak memory for each of {positions} positions"
                 )?;
+            }
+            if rival.is_empty() {
                 continue;
             }
             if !rivals.contains_key(rival) {
@@ -76,7 +90,7 @@ impl Bench {
             let speed = theirs.time.as_secs_f64() / ours.time.as_secs_f64();
             let memory = ours.peak_bytes as f64 / theirs.peak_bytes as f64;
             writeln!(out, "{rival:56}{theirs}")?;
-            writeln!(out, "    {speed:.1} times as fast, in {memory:.2} times the memory")?;
+            writeln!(out, "    {speed:.2} times as fast, in {memory:.2} times the memory")?;
             if same_values {
                 let agreement = Agreement::of(ours.lines()?, theirs.lines()?)?;
                 all_agree &= agreement.is_explained();

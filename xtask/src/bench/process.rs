@@ -20,6 +20,7 @@ const PROGRAMS: [(&str, &str, &str); 2] = [
 ];
 
 pub(super) struct Programs {
+    workspace: PathBuf,
     target: PathBuf,
 }
 
@@ -42,7 +43,7 @@ impl Programs {
             cargo.current_dir(workspace).args(["build", "--target-dir"]).arg(&target);
             ensure!(cargo.args(arguments.split(' ')).status()?.success(), "cannot build `{name}`");
         }
-        Ok(Self { target })
+        Ok(Self { workspace: workspace.to_owned(), target })
     }
 
     pub(super) fn fastest(&self, command: &str, runs: NonZeroUsize) -> anyhow::Result<Run> {
@@ -59,7 +60,10 @@ impl Programs {
         let (_, folder, _) = known.with_context(|| format!("unknown program `{name}`"))?;
         let output = Scratch::within(&self.target);
         let mut process = Command::new(self.target.join(folder).join([name, EXE_SUFFIX].concat()));
-        process.args(arguments.split(' ')).stdout(File::create(&output.0)?);
+        process
+            .current_dir(&self.workspace)
+            .args(arguments.split(' '))
+            .stdout(File::create(&output.0)?);
         if name == "cgt" && !arguments.contains("--threads") {
             process.args(["--threads", "1"]);
         }

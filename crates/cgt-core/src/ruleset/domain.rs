@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::check::Check;
+use super::check::{Check, Finding};
 use super::claim::{Claim, Counterexample, Verdict, Verification};
 use super::rules_file::{self, Numbered, RulesFile};
 use super::table::{Axes, Table};
@@ -241,18 +241,10 @@ impl<F: Family> Erased for DomainBuilder<F> {
     }
 
     fn verify(&self, size: usize, budget: &Budget) -> Result<Verification> {
-        let mut clock = Stopwatch::start();
+        let clock = Stopwatch::start();
         let survey = Survey::new(self.family(size, budget)?, budget)?;
-        let report = survey.report()?;
-        let mut verdicts = Vec::new();
-        for (claim, check) in self.about.claims.iter().zip(&self.checks) {
-            let finding = check.run(&survey, &report)?;
-            let time = clock.lap();
-            let (pairs, counterexample) = (finding.pairs, finding.counterexample);
-            verdicts.push(Verdict { claim: claim.clone(), size, pairs, counterexample, time });
-        }
-        verdicts.extend(contradiction(&report, size));
-        Ok(Verification { size, report, verdicts })
+        let check = |claim: usize, report: &Report| self.checks[claim].run(&survey, report);
+        verification(&self.about.claims, size, survey.report()?, &check, clock)
     }
 
     fn table(&self, size: usize, closed_forms: bool, budget: &Budget) -> Result<Table> {
@@ -283,6 +275,23 @@ impl<F: Family> Erased for DomainBuilder<F> {
     fn numbered(&self, size: usize, budget: &Budget) -> Result<Box<dyn Numbered>> {
         Ok(Box::new(self.family(size, budget)?))
     }
+}
+
+/// `check` decides the claim with a given number. This is not generic, so it is compiled once.
+fn verification(
+    claims: &[Claim],
+    size: usize,
+    report: Report,
+    check: &dyn Fn(usize, &Report) -> Result<Finding>,
+    mut clock: Stopwatch,
+) -> Result<Verification> {
+    let mut verdicts = Vec::new();
+    for (number, claim) in claims.iter().cloned().enumerate() {
+        let Finding { pairs, counterexample } = check(number, &report)?;
+        verdicts.push(Verdict { claim, size, pairs, counterexample, time: clock.lap() });
+    }
+    verdicts.extend(contradiction(&report, size));
+    Ok(Verification { size, report, verdicts })
 }
 
 /// A failed verdict, if the values and the pairs contradict the paper's theorems.

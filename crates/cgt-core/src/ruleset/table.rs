@@ -178,22 +178,8 @@ impl<F: Family> Rows for Listing<F> {
 
     fn grid(&self, budget: &Budget) -> Result<Option<Grid>> {
         let Some(Axes { names, place }) = self.axes else { return Ok(None) };
-        let (mut rows, mut columns, mut cells) =
-            (BTreeSet::new(), BTreeSet::new(), AHashMap::new());
-        for listed in 0..self.count() {
-            budget.check()?;
-            let (row, column) = place(&self.family().listed(listed));
-            rows.insert(row);
-            columns.insert(column);
-            budget.make_room(&mut cells)?;
-            cells.insert((row, column), listed);
-        }
-        Ok(Some(Grid {
-            names,
-            rows: Vec::from_iter(rows),
-            columns: Vec::from_iter(columns),
-            cells,
-        }))
+        let place_of = |row| place(&self.family().listed(row));
+        Grid::new(names, self.count(), &place_of, budget).map(Some)
     }
 }
 
@@ -239,6 +225,25 @@ pub struct Grid {
 }
 
 impl Grid {
+    fn new(
+        names: (&'static str, &'static str),
+        count: usize,
+        place_of: &dyn Fn(usize) -> (u64, u64),
+        budget: &Budget,
+    ) -> Result<Self> {
+        let (mut rows, mut columns, mut cells) =
+            (BTreeSet::new(), BTreeSet::new(), AHashMap::new());
+        for listed in 0..count {
+            budget.check()?;
+            let (row, column) = place_of(listed);
+            rows.insert(row);
+            columns.insert(column);
+            budget.make_room(&mut cells)?;
+            cells.insert((row, column), listed);
+        }
+        Ok(Self { names, rows: Vec::from_iter(rows), columns: Vec::from_iter(columns), cells })
+    }
+
     /// What the number of a row stands for, and what that of a column does.
     pub fn axis_names(&self) -> (&str, &str) {
         self.names

@@ -1,13 +1,12 @@
 //! Depth-first search on an explicit stack, over any memo.
 
-use std::fmt::Write;
-
 use super::cell::{Cell, Pool};
 use super::position::{Position, for_each_component};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::player::{ByPlayer, Player};
+use crate::text;
 
 /// Where a search keeps the cell of each position.
 pub(super) trait Memo<P> {
@@ -175,16 +174,21 @@ impl<P: Position, M: Memo<P>> Engine<P, M> {
 
     #[cold]
     fn cycle_through(&self, repeated: &P) -> Error {
-        const SHOWN: usize = 20;
         let start = self.line.iter().position(|frame| frame.position == *repeated).unwrap_or(0);
         let cycle = &self.line[start..];
-        let mut message = String::from("play can go round a cycle, so the game is not short: ");
-        for frame in cycle.iter().take(SHOWN) {
-            let _ = write!(message, "{} -> ", frame.position);
-        }
-        if cycle.len() > SHOWN {
-            let _ = write!(message, "({} more) -> ", cycle.len() - SHOWN);
-        }
-        Error::new(ErrorKind::Cycle, format_args!("{message}{repeated}"))
+        cycle_error(cycle.len(), &|step| {
+            cycle.get(step).map_or(repeated, |it| &it.position).to_string()
+        })
     }
+}
+
+/// `position` prints the position after so many of the cycle's moves.
+fn cycle_error(moves: usize, position: &dyn Fn(usize) -> String) -> Error {
+    const SHOWN: usize = 20;
+    let shown = |step| text::position(&position(step)).into_owned();
+    let mut steps: Vec<String> = (0..moves.min(SHOWN)).map(shown).collect();
+    steps.extend((moves > SHOWN).then(|| format!("({} more)", moves - SHOWN)));
+    steps.push(shown(moves));
+    let cause = "play can go round a cycle, so the game is not short";
+    Error::new(ErrorKind::Cycle, format_args!("{cause}: {}", steps.join(" -> ")))
 }

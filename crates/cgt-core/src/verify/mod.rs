@@ -29,6 +29,7 @@ mod report;
 mod survey;
 mod switch_sums;
 mod tally;
+mod witnesses;
 mod working;
 
 pub use class::ValueClass;

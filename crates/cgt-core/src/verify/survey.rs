@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use super::class::ValueClass;
 use super::pair_tests::{Contested, PairTests, Scored};
-use super::report::{NumberWitness, PairWitness, Report};
+use super::report::Report;
 use super::switch_sums;
 use super::tally::{Lowest, Tally, scan};
-use super::working::{Pair, Valued, Working};
+use super::witnesses::Members;
+use super::working::{Valued, Working};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
@@ -110,33 +111,7 @@ impl<F: Family> Survey<F> {
             }
             Ok(())
         })?;
-        let not_number = self.valued(&tally.not_number)?;
-        Ok(Report {
-            positions: self.family().count() as u64,
-            pairs: tally.pairs.all,
-            f1_pairs: tally.pairs.f1,
-            f2_pairs: tally.pairs.f2,
-            not_f1: self.witness(&tally.not_f1, |pair| pair.f1().is_none())?,
-            not_f2: self.witness(&tally.not_f2, |pair| pair.f2().is_none())?,
-            not_integer: self.valued(&tally.not_integer)?,
-            not_number: not_number
-                .map(|lowest| NumberWitness::new(lowest, &self.budget))
-                .transpose()?,
-            not_in: self.class_witnesses(&tally)?,
-        })
-    }
-
-    fn class_witnesses(&self, tally: &Tally) -> Result<Vec<Option<Valued>>> {
-        let mut witnesses = self.budget.collect(tally.not_in.iter().map(|low| self.valued(low)))?;
-        // With no switch but `x*`, every sum is a number or a switch.
-        if witnesses[ValueClass::Switches as usize].is_none()
-            && witnesses[ValueClass::NumbersOrStars as usize].is_some()
-            && let Some(sum) = switch_sums::find(&self.solved, &self.heights, &self.budget)?
-        {
-            let witness = Valued::new(&sum, self.value(&sum)?, &self.budget)?;
-            witnesses[ValueClass::Switches as usize] = Some(witness);
-        }
-        Ok(witnesses)
+        Report::new(&tally, self, &self.budget)
     }
 
     pub(crate) fn budget(&self) -> &Budget {
@@ -225,19 +200,24 @@ impl<F: Family> Survey<F> {
             &self.budget,
         )
     }
+}
 
-    fn valued(&self, lowest: &Lowest) -> Result<Option<Valued>> {
-        let valued = |index| {
-            Valued::new(&self.family().position(index), self.solved.value_at(index), &self.budget)
-        };
-        lowest.index().map(valued).transpose()
+impl<F: Family> Members for Survey<F> {
+    fn count(&self) -> usize {
+        self.heights.len()
     }
 
-    fn witness(&self, lowest: &Lowest, fails: fn(&Pair) -> bool) -> Result<Option<PairWitness>> {
-        let Some(index) = lowest.index() else { return Ok(None) };
-        let working = self.working(&self.family().position(index))?;
-        let pair = working.pairs().find(|pair| pair.as_ref().map_or(true, fails)).transpose()?;
-        Ok(pair.map(|pair| PairWitness { position: working.position().clone(), pair }))
+    fn valued(&self, index: usize) -> Result<Valued> {
+        Valued::new(&self.family().position(index), self.solved.value_at(index), &self.budget)
+    }
+
+    fn working_of(&self, index: usize) -> Result<Working> {
+        self.working(&self.family().position(index))
+    }
+
+    fn sum_that_is_no_switch(&self) -> Result<Option<Valued>> {
+        let sum = switch_sums::find(&self.solved, &self.heights, &self.budget)?;
+        sum.map(|sum| Valued::new(&sum, self.value(&sum)?, &self.budget)).transpose()
     }
 }
 

@@ -38,7 +38,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints a value into a buffer that is reused, since allocating takes longer than its search.
-    #[inline]
+    #[inline(always)]
     pub(super) fn print(&self, game: &Game, mut buffer: String) -> cgt_core::Result<Printed> {
         buffer.clear();
         match game.write_notation(&mut buffer, self.notation, self.budget) {

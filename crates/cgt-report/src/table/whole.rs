@@ -28,7 +28,7 @@ pub(super) fn write(
         Format::Text => {
             for line in sheet
                 .table
-                .lines_with(|it| Ok(sheet.printer.print(it, String::new())?.to_string()))?
+                .lines_with(|it| Ok(sheet.printer.print(it, String::new())?.into_string()))?
             {
                 writeln!(out, "{}", line?)?;
             }
