@@ -60,7 +60,7 @@ impl RowRules for Rules {
     #[inline]
     fn play<R: Row>(row: &R, player: Player, (place, side): (usize, Side)) -> Option<R> {
         can_push(row, player, place).then(|| match side {
-            Side::Start => R::default().with_run(0, row, place + 1..row.len()),
+            Side::Start => row.clone().suffix(place + 1),
             Side::End => row.clone().prefix(place),
         })
     }

@@ -9,7 +9,7 @@ use super::report::Report;
 use super::switch_sums;
 use super::tally::{Lowest, Tally, scan};
 use super::witnesses::Members;
-use super::working::{Valued, Working};
+use super::working::{Valued, Working, bounded_text};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
@@ -100,12 +100,12 @@ impl<F: Family> Survey<F> {
                     (&mut tally.not_number, value.is_number()),
                 ] {
                     if !holds {
-                        self.offer(lowest, index, &position)?;
+                        self.offer(lowest, index);
                     }
                 }
                 for (lowest, class) in tally.not_in.iter_mut().zip(ValueClass::ALL) {
                     if lowest.is_open_to(self.heights[index]) && !class.admits(&value) {
-                        self.offer(lowest, index, &position)?;
+                        self.offer(lowest, index);
                     }
                 }
             }
@@ -128,13 +128,13 @@ impl<F: Family> Survey<F> {
 
     /// Puts a member forward as a witness.
     #[inline]
-    pub(crate) fn offer(
-        &self,
-        lowest: &mut Lowest,
-        index: usize,
-        position: &F::Position,
-    ) -> Result<()> {
-        lowest.offer(index, self.heights[index], position, &self.budget)
+    pub(crate) fn offer(&self, lowest: &mut Lowest, index: usize) {
+        lowest.offer(index, self.heights[index]);
+    }
+
+    /// The smallest member that was put forward.
+    pub(crate) fn smallest(&self, lowest: &Lowest) -> Result<Option<usize>> {
+        lowest.index(&|index| bounded_text(&self.family().position(index), &self.budget))
     }
 
     /// Sets `tests` up for a position with these options, reusing its buffers.
@@ -205,6 +205,10 @@ impl<F: Family> Survey<F> {
 impl<F: Family> Members for Survey<F> {
     fn count(&self) -> usize {
         self.heights.len()
+    }
+
+    fn smallest(&self, lowest: &Lowest) -> Result<Option<usize>> {
+        self.smallest(lowest)
     }
 
     fn valued(&self, index: usize) -> Result<Valued> {

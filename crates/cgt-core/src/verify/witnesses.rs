@@ -10,6 +10,7 @@ use crate::error::Result;
 /// A solved family, whose members go by their numbers.
 pub(super) trait Members {
     fn count(&self) -> usize;
+    fn smallest(&self, lowest: &Lowest) -> Result<Option<usize>>;
     fn valued(&self, index: usize) -> Result<Valued>;
     fn working_of(&self, index: usize) -> Result<Working>;
     /// Where every member is a number or a switch, an option that is a sum and is neither.
@@ -18,8 +19,9 @@ pub(super) trait Members {
 
 impl Report {
     pub(super) fn new(tally: &Tally, members: &dyn Members, budget: &Budget) -> Result<Self> {
-        let valued =
-            |lowest: &Lowest| lowest.index().map(|index| members.valued(index)).transpose();
+        let valued = |lowest: &Lowest| {
+            members.smallest(lowest)?.map(|index| members.valued(index)).transpose()
+        };
         let mut not_in = tally.not_in.iter().map(valued).collect::<Result<Vec<_>>>()?;
         // With no switch but `x*`, every sum is a number or a switch.
         if not_in[ValueClass::Switches as usize].is_none()
@@ -48,7 +50,7 @@ fn failing_pair(
     lowest: &Lowest,
     fails: fn(&Pair) -> bool,
 ) -> Result<Option<PairWitness>> {
-    let Some(index) = lowest.index() else { return Ok(None) };
+    let Some(index) = members.smallest(lowest)? else { return Ok(None) };
     let working = members.working_of(index)?;
     let pair = working.pairs().find(|pair| pair.as_ref().map_or(true, fails)).transpose()?;
     Ok(pair.map(|pair| PairWitness { position: working.position().clone(), pair }))

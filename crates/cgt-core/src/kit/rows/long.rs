@@ -105,6 +105,10 @@ impl Row for Long {
         self
     }
 
+    fn suffix(self, start: usize) -> Self {
+        Self::from(&self.0[start.min(self.len())..])
+    }
+
     fn prefix(mut self, len: usize) -> Self {
         self.0.truncate(len);
         // A memo may keep this row, and should not keep room for the longer one too.

@@ -61,6 +61,10 @@ pub trait Row:
     #[must_use]
     fn prefix(self, len: usize) -> Self;
 
+    /// The cells from a place on, moved to the start.
+    #[must_use]
+    fn suffix(self, start: usize) -> Self;
+
     /// Prints the row, padded to any width. `symbols[cell]` is the ASCII character of a cell.
     ///
     /// # Errors

@@ -123,6 +123,11 @@ impl<const BITS: usize> Row for Packed<BITS> {
     fn prefix(self, len: usize) -> Self {
         Self(self.0 & Self::before(len))
     }
+
+    #[inline]
+    fn suffix(self, start: usize) -> Self {
+        Self(self.0 >> (start.min(Self::CAPACITY) * BITS))
+    }
 }
 
 /// The cells whose low bit is set.
