@@ -1,5 +1,6 @@
 """The figures in docs/python.md. Run it with `partizan` installed from a release build."""
 
+import functools
 import gc
 import itertools
 import os
@@ -67,6 +68,19 @@ def bare_walk() -> None:
             visit(row)
 
 
+def cached_walk() -> None:
+    """The same, as it is usually written."""
+
+    @functools.cache
+    def visit(row: int) -> None:
+        for player in (pz.LEFT, pz.RIGHT):
+            for option in turtles(row, player):
+                visit(option)
+
+    for row in range(1 << TURTLES):
+        visit(row)
+
+
 def turtle_values() -> list[pz.Game]:
     return pz.values(map(pz.ruleset(turtles), range(1 << TURTLES)))
 
@@ -107,7 +121,8 @@ def ctrl_c(name: str, position: pz.Position) -> None:
 def main() -> None:
     rows = ("".join(row)[::-1] for row in itertools.product("01", repeat=TURTLES))
     assert turtle_values() == pz.values(f"turtles({row})" for row in rows)
-    compare(f"Turtles to {TURTLES}", {"a bare walk": bare_walk, "pz.values": turtle_values})
+    walks = {"a walk with a set": bare_walk, "a walk with functools.cache": cached_walk}
+    compare(f"Turtles to {TURTLES}", {**walks, "pz.values": turtle_values})
     push_values()
     signal.signal(signal.SIGINT, signal.default_int_handler)
     ctrl_c("a built-in game", pz.position(f"push({'LR' * 30})"))

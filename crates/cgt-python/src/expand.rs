@@ -13,12 +13,16 @@ use pyo3::prelude::*;
 
 use crate::error::raised;
 use crate::form::Written;
-use crate::graph::{Graph, Link, Node, Place};
+use crate::graph::{Graph, Link, Node};
 use crate::moves::{HasTerms, for_each_move};
 use crate::objects::{Object, Objects, Source};
+use crate::place::Place;
 use crate::sum::Sum;
 use crate::value::Value;
 use crate::work::Work;
+
+/// Python code sees a signal by itself. This is for an endless iterator that is written in C.
+const OPTIONS_A_SIGNAL_CHECK: usize = 256;
 
 /// What a graph is wanted for.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,10 +50,17 @@ enum Visit {
 /// A whole game.
 pub(crate) struct Expansion<'py> {
     pub(crate) graph: Arc<Graph>,
-    pub(crate) roots: Vec<Place>,
+    /// Each position that was asked about, as a sum of nodes.
+    pub(crate) roots: Vec<Vec<Link>>,
     /// The nodes that were followed, each after its followers.
-    pub(crate) order: Vec<Link>,
+    pub(crate) order: Vec<usize>,
     pub(crate) objects: Objects<'py>,
+}
+
+impl Expansion<'_> {
+    pub(crate) fn places(&self) -> Vec<Place> {
+        self.roots.iter().map(|links| Place::new(&self.graph, links)).collect()
+    }
 }
 
 pub(crate) fn expand<'py>(
@@ -72,9 +83,7 @@ pub(crate) fn expand<'py>(
         expander.graph.names = expander.objects.names(expander.work)?;
     }
     let Expander { graph, objects, order, .. } = expander;
-    let graph = Arc::new(graph);
-    let roots = roots.iter().map(|links| Place::new(&graph, links)).collect();
-    Ok(Expansion { graph, roots, order, objects })
+    Ok(Expansion { graph: Arc::new(graph), roots, order, objects })
 }
 
 struct Expander<'a, 'py> {
@@ -83,7 +92,7 @@ struct Expander<'a, 'py> {
     graph: Graph,
     objects: Objects<'py>,
     visits: Vec<Visit>,
-    order: Vec<Link>,
+    order: Vec<usize>,
 }
 
 impl<'py> Expander<'_, 'py> {
@@ -108,7 +117,7 @@ impl<'py> Expander<'_, 'py> {
                     break self.graph.links[place];
                 }
                 self.visits[link.node()] = Visit::Done;
-                self.order.push(link.negated_if(link.is_negated()));
+                self.order.push(link.node());
                 line.pop();
             };
         }
@@ -129,8 +138,11 @@ impl<'py> Expander<'_, 'py> {
         let options = ByPlayer::try_from_fn(|player| -> PyResult<_> {
             let first = self.graph.ends.len();
             for_each_move(&function, &state, &players[player], |(label, option)| {
-                self.work.check()?;
-                match option.cast::<Sum>() {
+                if self.graph.ends.len().is_multiple_of(OPTIONS_A_SIGNAL_CHECK) {
+                    self.work.check()?;
+                }
+                self.work.budget().check().map_err(raised)?;
+                match option.cast_exact::<Sum>() {
                     Ok(sum) => (sum.get().parts.bind(option.py()).iter())
                         .try_for_each(|part| self.add_part(source, part))?,
                     Err(_) => self.add_part(source, option)?,

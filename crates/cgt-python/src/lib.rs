@@ -1,8 +1,8 @@
 //! The native half of the Python package `partizan`, which is private to that package.
 //!
 //! Python code runs only on the thread that called us, and under no lock of ours. A game that is
-//! written in Python is first [expanded](expand) into a [`graph`] of integers, which holds no
-//! Python object. The libraries then [`work`] on that, with the GIL released.
+//! written in Python is first expanded into a graph of integers, which holds no
+//! Python object. The libraries then work on that, with the GIL released.
 
 mod catalogue;
 mod error;
@@ -14,6 +14,7 @@ mod moves;
 mod objects;
 mod pairs;
 mod picture;
+mod place;
 mod search;
 mod stored;
 mod sum;

@@ -1,7 +1,5 @@
 //! Every pair of moves, with the labels of the moves and of the replies.
 
-use std::sync::Arc;
-
 use ahash::AHashMap;
 use cgt_core::verify::{Survey, Valued};
 use cgt_core::{ByPlayer, Family, Followers, Player, Result};
@@ -10,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyList, PyString};
 
 use crate::expand::{Purpose, expand};
-use crate::graph::Place;
+use crate::place::Place;
 use crate::work::Work;
 
 /// The number of an option in the graph, unless the move is in a form.
@@ -40,7 +38,7 @@ pub(crate) fn pairs<'py>(
 ) -> PyResult<Bound<'py, PyList>> {
     let mut work = Work::new(py)?;
     let expansion = expand(&mut work, &positions, Purpose::Reports)?;
-    let (roots, objects) = (Arc::new(expansion.roots), expansion.objects);
+    let (roots, objects) = (expansion.places(), expansion.objects);
     let sheets = work.run(move |solver| {
         let budget = solver.budget();
         let survey = Survey::new(Followers::of(roots.iter().cloned(), budget)?, budget)?;

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use crate::error::written;
 use crate::expand::{Expansion, Purpose, expand};
-use crate::graph::Place;
+use crate::graph::total;
 use crate::value::{Value, games, player};
 use crate::work::{Work, run};
 
@@ -20,17 +20,15 @@ pub(crate) fn values<'py>(
     let mut work = Work::new(py)?;
     let Expansion { graph, roots, order, objects } =
         expand(&mut work, &positions, Purpose::Values)?;
-    let followed = order.clone();
-    let mut values = work.run(move |solver| {
-        solver.budget().begin_counting("positions", "solved", None);
-        let followers = followed.iter().map(|&link| Place::new(&graph, &[link]));
-        let places = followers.chain(roots.iter().cloned());
-        places.map(|place| solver.value(&place).map(Value)).collect::<Result<Vec<_>>>()
+    let (values, of_roots) = work.run(move |solver| {
+        let values = graph.values(&order, solver)?;
+        let of_roots = roots.iter().map(|root| total(root, &values, solver.budget()).map(Value));
+        let of_roots = of_roots.collect::<Result<_>>()?;
+        Ok((values, of_roots))
     })?;
-    let of_roots = values.split_off(order.len());
-    for (link, value) in order.into_iter().zip(values) {
+    for (node, value) in values.into_iter().enumerate() {
         py.check_signals()?;
-        objects.remember(link.node(), value)?;
+        objects.remember(node, Value(value))?;
     }
     Ok(of_roots)
 }
@@ -61,7 +59,7 @@ pub(crate) fn verify<'py>(
     positions: Vec<Bound<'py, PyAny>>,
 ) -> PyResult<(String, String)> {
     let mut work = Work::new(py)?;
-    let roots = expand(&mut work, &positions, Purpose::Reports)?.roots;
+    let roots = expand(&mut work, &positions, Purpose::Reports)?.places();
     work.run_in_parallel(move |solver| {
         let budget = solver.budget();
         let report = cgt_core::verify::followers(roots, budget)?;
@@ -73,7 +71,7 @@ pub(crate) fn verify<'py>(
 #[pyfunction]
 pub(crate) fn explain(position: Bound<'_, PyAny>, in_full: bool) -> PyResult<String> {
     let mut work = Work::new(position.py())?;
-    let root = expand(&mut work, &[position], Purpose::Reports)?.roots.remove(0);
+    let root = expand(&mut work, &[position], Purpose::Reports)?.places().remove(0);
     work.run_in_parallel(move |solver| {
         let solver = std::mem::take(solver);
         written(|out| cgt_report::explain::write(root, solver, Notation::Standard, in_full, out))

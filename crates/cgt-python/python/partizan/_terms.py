@@ -84,15 +84,13 @@ Term = Written | Own
 
 def terms_of(source: Source, option: Any) -> Terms:
     """The terms of an option, as a ruleset's function gives it."""
-    terms: list[Term] = []
-    for part in option.parts if isinstance(option, Sum) else [option]:
-        if isinstance(part, _native.HasTerms):
-            terms += terms_in(part)
-        else:
-            # An unhashable state is refused where it comes from.
-            hash(part)
-            terms.append(Own(source, part, False))
-    return joined(terms)
+    if isinstance(option, Sum):
+        return joined(term for part in option.parts for term in terms_of(source, part))
+    if isinstance(option, _native.HasTerms):
+        return tuple(terms_in(option))
+    # An unhashable state is refused where it comes from.
+    hash(option)
+    return (Own(source, option, False),)
 
 
 def terms_in(game: Any) -> list[Term]:
