@@ -153,7 +153,7 @@ fn search<F: Family, Scratch: Default>(
             survey.budget().check()?;
             let position = survey.family().position(index);
             if fault(&position, &mut scratch, &mut tally.pairs.all)?.is_some() {
-                survey.offer(&mut tally.faulty, index, &position)?;
+                survey.offer(&mut tally.faulty, index);
             }
         }
         Ok(())
@@ -163,6 +163,6 @@ fn search<F: Family, Scratch: Default>(
         let reason = fault(&position, &mut Scratch::default(), &mut 0)?.unwrap_or_default();
         Ok(Counterexample { position: bounded_text(&position, survey.budget())?, reason })
     };
-    let counterexample = tally.faulty.index().map(describe).transpose()?;
+    let counterexample = survey.smallest(&tally.faulty)?.map(describe).transpose()?;
     Ok(Finding { pairs: Some(tally.pairs.all), counterexample })
 }

@@ -8,7 +8,7 @@ use super::pair_tests::{Contested, PairTests, Scored};
 use super::report::{NumberWitness, PairWitness, Report};
 use super::switch_sums;
 use super::tally::{Lowest, Tally, scan};
-use super::working::{Pair, Valued, Working};
+use super::working::{Pair, Valued, Working, bounded_text};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
@@ -99,12 +99,12 @@ impl<F: Family> Survey<F> {
                     (&mut tally.not_number, value.is_number()),
                 ] {
                     if !holds {
-                        self.offer(lowest, index, &position)?;
+                        self.offer(lowest, index);
                     }
                 }
                 for (lowest, class) in tally.not_in.iter_mut().zip(ValueClass::ALL) {
                     if lowest.is_open_to(self.heights[index]) && !class.admits(&value) {
-                        self.offer(lowest, index, &position)?;
+                        self.offer(lowest, index);
                     }
                 }
             }
@@ -153,13 +153,13 @@ impl<F: Family> Survey<F> {
 
     /// Puts a member forward as a witness.
     #[inline]
-    pub(crate) fn offer(
-        &self,
-        lowest: &mut Lowest,
-        index: usize,
-        position: &F::Position,
-    ) -> Result<()> {
-        lowest.offer(index, self.heights[index], position, &self.budget)
+    pub(crate) fn offer(&self, lowest: &mut Lowest, index: usize) {
+        lowest.offer(index, self.heights[index]);
+    }
+
+    /// The smallest member that was put forward.
+    pub(crate) fn smallest(&self, lowest: &Lowest) -> Result<Option<usize>> {
+        lowest.smallest(&|index| bounded_text(&self.family().position(index), &self.budget))
     }
 
     /// Sets `tests` up for a position with these options, reusing its buffers.
@@ -230,11 +230,11 @@ impl<F: Family> Survey<F> {
         let valued = |index| {
             Valued::new(&self.family().position(index), self.solved.value_at(index), &self.budget)
         };
-        lowest.index().map(valued).transpose()
+        self.smallest(lowest)?.map(valued).transpose()
     }
 
     fn witness(&self, lowest: &Lowest, fails: fn(&Pair) -> bool) -> Result<Option<PairWitness>> {
-        let Some(index) = lowest.index() else { return Ok(None) };
+        let Some(index) = self.smallest(lowest)? else { return Ok(None) };
         let working = self.working(&self.family().position(index))?;
         let pair = working.pairs().find(|pair| pair.as_ref().map_or(true, fails)).transpose()?;
         Ok(pair.map(|pair| PairWitness { position: working.position().clone(), pair }))

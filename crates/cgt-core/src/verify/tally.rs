@@ -1,56 +1,51 @@
 //! Parallel passes over a family, with results that do not depend on how the work was split.
 
-use std::fmt::Display;
 use std::ops::Range;
 
 use rayon::prelude::*;
 
 use super::class::CLASSES;
 use super::pair_tests::PairCounts;
-use super::working::bounded_text;
 use crate::budget::Budget;
 use crate::error::Result;
 
-/// The smallest position offered: the least height, then the shortest text, then the first text.
+/// The members of the least height among those offered. Their texts choose between them, and are
+/// left to the end, since a position may take long to print.
 #[derive(Default)]
-pub(crate) struct Lowest(Option<Candidate>);
-
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
+pub(crate) struct Lowest {
     height: u64,
-    length: usize,
-    text: String,
-    index: usize,
+    indices: Vec<usize>,
 }
 
 impl Lowest {
-    /// Whether a position of this height could be smaller than any offered so far.
+    /// Whether a position of this height could be the smallest.
     #[inline]
     pub(super) fn is_open_to(&self, height: u64) -> bool {
-        self.0.as_ref().is_none_or(|lowest| height <= lowest.height)
+        self.indices.is_empty() || height <= self.height
     }
 
     #[inline]
-    pub(super) fn offer(
-        &mut self,
-        index: usize,
-        height: u64,
-        position: &dyn Display,
-        budget: &Budget,
-    ) -> Result<()> {
+    pub(super) fn offer(&mut self, index: usize, height: u64) {
         if self.is_open_to(height) {
-            let text = bounded_text(position, budget)?;
-            self.merge(Self(Some(Candidate { height, length: text.len(), text, index })));
+            if height != std::mem::replace(&mut self.height, height) {
+                self.indices.clear();
+            }
+            self.indices.push(index);
         }
-        Ok(())
     }
 
     fn merge(&mut self, other: Self) {
-        self.0 = self.0.take().into_iter().chain(other.0).min();
+        other.indices.into_iter().for_each(|index| self.offer(index, other.height));
     }
 
-    pub(crate) fn index(&self) -> Option<usize> {
-        self.0.as_ref().map(|lowest| lowest.index)
+    /// The one with the shortest text, and then the first text.
+    pub(super) fn smallest(&self, text: &dyn Fn(usize) -> Result<String>) -> Result<Option<usize>> {
+        let mut least = None;
+        for &index in &self.indices {
+            let text = text(index)?;
+            least = least.into_iter().chain([(text.len(), text, index)]).min();
+        }
+        Ok(least.map(|(.., index)| index))
     }
 }
 
