@@ -51,7 +51,9 @@ fn check_values(table: &str, mut solver: Solver) {
         let braces = with_sorted_options(&printed(Notation::Braces));
         assert_eq!(braces, with_sorted_options(&expected), "{expression}");
         if matches!(found, Answer::Value(_)) {
-            for text in [Notation::Standard, Notation::Unicode, Notation::Braces].map(printed) {
+            for text in [Notation::Standard, Notation::Unicode, Notation::Latex, Notation::Braces]
+                .map(printed)
+            {
                 assert_eq!(answer(&text, &mut solver).as_ref(), Ok(&found), "{text}");
             }
         }
@@ -67,11 +69,23 @@ macro_rules! value_tables {
     )*};
 }
 
-value_tables!(positions, trees, wide, corners, spellings, theory, theory_corners, notation);
+value_tables!(
+    positions,
+    classics,
+    trees,
+    wide,
+    corners,
+    spellings,
+    theory,
+    theory_corners,
+    notation,
+    operators,
+    typed
+);
 
 #[test]
-fn positions_and_trees_by_search_alone() {
-    for table in ["positions", "trees"] {
+fn positions_by_search_alone() {
+    for table in ["positions", "trees", "classics"] {
         check_values(table, Solver::default().without_closed_forms());
     }
 }
@@ -79,7 +93,8 @@ fn positions_and_trees_by_search_alone() {
 #[test]
 fn closed_sets() -> Result<()> {
     let budget = Budget::unlimited();
-    for [root, expected @ ..] in [rows::<4>("closed-sets"), rows("closed-set-corners")].concat() {
+    let tables = ["closed-sets", "closed-set-corners", "classic-sets"];
+    for [root, expected @ ..] in tables.map(rows::<4>).concat() {
         let form = cgt_rulesets::parse(&root, &budget)?.form(&mut Solver::default())?;
         let report = verify::followers([form], &budget)?;
         let (values, f1, f2) = (report.values(), report.all_f1(), report.all_f2());

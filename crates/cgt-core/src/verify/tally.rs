@@ -9,8 +9,10 @@ use super::pair_tests::PairCounts;
 use crate::budget::Budget;
 use crate::error::Result;
 
-/// The members of the least height among those offered. Their texts choose between them, and are
-/// left to the end, since a position may take long to print.
+/// The positions of the least height that have been offered.
+///
+/// Ties are broken by their texts, but only at the end: a long line of play may be offered from the
+/// top down, and printing each of its positions would take quadratic time.
 #[derive(Default)]
 pub(crate) struct Lowest {
     height: u64,
@@ -18,7 +20,7 @@ pub(crate) struct Lowest {
 }
 
 impl Lowest {
-    /// Whether a position of this height could be the smallest.
+    /// Whether a position of this height could be smaller than any offered so far.
     #[inline]
     pub(super) fn is_open_to(&self, height: u64) -> bool {
         self.indices.is_empty() || height <= self.height
@@ -27,7 +29,7 @@ impl Lowest {
     #[inline]
     pub(super) fn offer(&mut self, index: usize, height: u64) {
         if self.is_open_to(height) {
-            if height != std::mem::replace(&mut self.height, height) {
+            if std::mem::replace(&mut self.height, height) > height {
                 self.indices.clear();
             }
             self.indices.push(index);
@@ -38,8 +40,8 @@ impl Lowest {
         other.indices.into_iter().for_each(|index| self.offer(index, other.height));
     }
 
-    /// The one with the shortest text, and then the first text.
-    pub(super) fn smallest(&self, text: &dyn Fn(usize) -> Result<String>) -> Result<Option<usize>> {
+    /// The smallest: the one with the shortest text, and then the first text.
+    pub(crate) fn index(&self, text: &dyn Fn(usize) -> Result<String>) -> Result<Option<usize>> {
         let mut least = None;
         for &index in &self.indices {
             let text = text(index)?;
