@@ -78,11 +78,11 @@ impl Figure {
         }
     }
 
-    /// A sum has a caption under each term, and one under the whole.
+    /// A sum has a caption under each term, and one under the whole, which must not pass for a term's.
     fn alone(&self, form: &Form, solver: &mut Solver) -> Result<Picture> {
         let picture =
-            form.picture_by(|term| self.captioned(self.term(term, solver)?, term, solver))?;
-        if form.has_sign() { self.captioned(picture, form, solver) } else { Ok(picture) }
+            form.picture_by(|term| self.captioned(self.term(term, solver)?, "=", term, solver))?;
+        if form.has_sign() { self.captioned(picture, "total =", form, solver) } else { Ok(picture) }
     }
 
     fn term(&self, term: &Form, solver: &Solver) -> Result<Picture> {
@@ -90,12 +90,18 @@ impl Figure {
         term.position_picture().unwrap_or_else(written)
     }
 
-    fn captioned(&self, picture: Picture, form: &Form, solver: &mut Solver) -> Result<Picture> {
+    fn captioned(
+        &self,
+        picture: Picture,
+        lead: &str,
+        form: &Form,
+        solver: &mut Solver,
+    ) -> Result<Picture> {
         if !self.has_values || form.as_value().is_some() {
             return Ok(picture);
         }
         let value = solver.value(form)?.to_notation(self.notation, solver.budget())?;
-        picture.with_caption(format_args!("= {value}"))
+        picture.with_caption(format_args!("{lead} {value}"))
     }
 
     fn grown(&self, form: &Form, depth: usize, solver: &mut Solver) -> Result<Picture> {
@@ -105,7 +111,7 @@ impl Figure {
         while let Some((form, parent, depth)) = waiting.pop() {
             solver.budget().check()?;
             let picture = form.picture_by(|term| self.term(term, solver))?;
-            let picture = self.captioned(picture, &form, solver)?;
+            let picture = self.captioned(picture, "=", &form, solver)?;
             let is_cut =
                 ByPlayer::from_fn(|player| depth == 0 && form.options(player).next().is_some());
             let node = tree.add(picture, parent, is_cut)?;

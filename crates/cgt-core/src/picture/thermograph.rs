@@ -268,7 +268,7 @@ mod tests {
                 "{{20|{15|14}},{16|11}|{0|-1/2},{2|-9}}".parse()?,
                 "value|15|left stop|29/2|55/8|mean|2|0|right stop|t|0|1/4|1/2|9/4|11/4|11/2|83/8|temperature",
             ),
-            (switch(0, 1), "value|1/2|mean and both stops|t|0|−1/2|temperature"),
+            (switch(0, 1), "value|1/2|mean and both stops|−1/2|temperature|t|0"),
             (switch(3, 3), "value|3|mean and both stops|t|0|temperature"),
         ];
         for (game, expected) in cases {
