@@ -18,18 +18,18 @@ impl<'a> RulesetAudit<&'a Ruleset> {
     /// Checks every claim at `size`, or at the default sizes. A domain that cannot be finished keeps
     /// its error, and the others are still tried.
     pub fn run(ruleset: &'a Ruleset, size: Option<usize>, budget: &Budget) -> Self {
-        Self::comparing(ruleset, size, false, budget)
+        Self::comparing(ruleset, &|domain| domain.size_for(size), false, budget)
     }
 
     pub(super) fn comparing(
         ruleset: &'a Ruleset,
-        size: Option<usize>,
+        size_of: &dyn Fn(&Domain) -> usize,
         in_full: bool,
         budget: &Budget,
     ) -> Self {
         let mut proof = None;
         let verify = |domain: &Domain| {
-            let size = domain.size_for(size);
+            let size = size_of(domain);
             let result = recovered(domain.verify(size, budget), budget);
             if let (Some(file), Ok(_), None) = (domain.rules_file(), &result, &proof) {
                 let check = ProofCheck::run((ruleset, domain, file), size, in_full, budget);
