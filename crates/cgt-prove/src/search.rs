@@ -15,6 +15,9 @@ const LONGEST_ROW: usize = 200;
 /// Play is not followed once it has made a row this much longer than any one move could.
 const MOST_GROWTH: usize = 64;
 
+/// A row that is no number, and its value.
+pub(crate) type Witness = (String, Game);
+
 /// What a search makes of a row and its followers.
 pub(crate) enum Finding {
     Numbers,
@@ -46,11 +49,8 @@ impl Search {
 
     /// Tries the rows by length. Gives the greatest length up to which all are numbers, and a row
     /// that is none.
-    pub(crate) fn by_length(
-        mut self,
-        rules: &Rules,
-    ) -> Result<(Option<usize>, Option<(String, Game)>)> {
-        let (mut first_doubt, mut witness) = (LONGEST_ROW + 1, None::<(String, Game)>);
+    pub(crate) fn by_length(mut self, rules: &Rules) -> Result<(Option<usize>, Option<Witness>)> {
+        let (mut first_doubt, mut witness) = (LONGEST_ROW + 1, None::<Witness>);
         for root in rules.rows() {
             let len = root.row().len();
             // Where rows grow, a later root may be shorter than the follower that was found.
