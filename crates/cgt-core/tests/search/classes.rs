@@ -61,7 +61,7 @@ fn switches_of_different_heat_add_up_to_no_switch() {
         ("{1|-1} + * + 3", Some("{1*|-1*}")),
         ("{5|{2|0} + {0|-2}}", None),
         ("{{1|-1} + {2|-2}|9}", Some("{{3|1}|{-1|-3}}")),
-        ("{-5, *|0, {3|1}} + {0|0}", Some("{3*|1*}")),
+        ("{-5|0, {3|1}} + {0|0}", Some("{3*|1*}")),
     ] {
         check(&[form(text)]);
         let report = verify::followers([form(text)], &Budget::unlimited()).unwrap();
