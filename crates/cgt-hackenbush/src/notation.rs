@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
-use cgt_core::kit::Reader;
+use cgt_core::kit::{self, Reader};
 use cgt_core::ruleset::Parse;
 use cgt_core::{Budget, Error, Player, Result};
 
@@ -17,8 +17,6 @@ const COLOURS: [Colour; 3] =
 /// The letters that are read as each of the [`COLOURS`].
 const SPELLINGS: [&str; 3] = ["LB", "R", "EG"];
 
-const BRACKETS: [(&str, &str); 2] = [("(", ")"), ("[", "]")];
-
 impl FromStr for Hackenbush {
     type Err = Error;
 
@@ -29,13 +27,12 @@ impl FromStr for Hackenbush {
 
 impl Parse for Hackenbush {
     fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        let reader = Reader::within(text, budget);
-        let mut inside = reader.clone();
+        let mut inside = Reader::within(text, budget);
         let _ = inside.unwrap('(', ')') || inside.unwrap('[', ']');
         match inside.peek() {
             None => Ok(Self::default()),
             Some('0'..='9' | '-' | '−') => read_graph(inside, budget),
-            Some(_) => read_forest(reader, budget).map(Self::of_forest),
+            Some(_) => read_forest(text, budget).map(Self::of_forest),
         }
     }
 }
@@ -70,33 +67,9 @@ fn read_colour(reader: &mut Reader<'_>) -> Result<Colour> {
     reader.symbol("colour", &SPELLINGS).map(|index| COLOURS[index])
 }
 
-fn read_forest(mut reader: Reader<'_>, budget: &Budget) -> Result<Forest> {
-    let mut twigs = Vec::new();
-    // For each open list: the height that its trees stand at, and the bracket that closes it.
-    let mut lists = Vec::new();
-    loop {
-        let floor = lists.last().map_or(0, |&(floor, _)| floor);
-        let mut height = floor;
-        while reader.peek().is_some_and(|next| !"()[],;".contains(next)) {
-            twigs.push(Twig { height, colour: read_colour(&mut reader)? });
-            height += 1;
-        }
-        if let Some((_, close)) = BRACKETS.into_iter().find(|(open, _)| reader.eat(open)) {
-            budget.check()?;
-            lists.push((height, close));
-            continue;
-        }
-        if height == floor {
-            return Err(reader.expected("a branch").with_help("write its edges as L, R or E"));
-        }
-        while !reader.eat(",;") {
-            let Some((_, close)) = lists.pop() else {
-                reader.check_room_for(&twigs)?;
-                return reader.finish().map(|()| Forest(twigs));
-            };
-            reader.expect(close, format_args!("`,` or `{close}`"))?;
-        }
-    }
+fn read_forest(text: &str, budget: &Budget) -> Result<Forest> {
+    let twig = |(height, owner)| Twig { height, colour: Colour::of(owner) };
+    Ok(Forest(kit::Forest::parse(text, budget)?.heights().map(twig).collect()))
 }
 
 impl Display for Hackenbush {
@@ -115,28 +88,8 @@ impl Display for Hackenbush {
 
 impl Display for Forest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut branch_counts = vec![0_usize; self.0.len() + 1];
-        self.edges().for_each(|edge| branch_counts[edge.ends[0]] += 1);
-        // The height that the trees of each open list stand at.
-        let mut lists = Vec::new();
-        for (index, twig) in self.0.iter().enumerate() {
-            f.write_str(twig.colour.letter())?;
-            match (branch_counts[index + 1], self.0.get(index + 1)) {
-                (0, next) => {
-                    let is_over = |floor: &mut usize| next.is_none_or(|next| next.height < *floor);
-                    while lists.pop_if(is_over).is_some() {
-                        f.write_char(')')?;
-                    }
-                    f.write_str(next.map_or("", |_| ","))?;
-                }
-                (1, _) => {}
-                _ => {
-                    lists.push(twig.height + 1);
-                    f.write_char('(')?;
-                }
-            }
-        }
-        Ok(())
+        let edges = self.0.iter().map(|twig| (twig.height, twig.colour.owner()));
+        kit::Forest::from_heights(edges).fmt(f)
     }
 }
 

@@ -13,7 +13,7 @@ const OWNERS: [Option<Player>; 3] = [Some(Player::Left), Some(Player::Right), No
 const COLOURS: [&str; 3] = ["LB", "R", "EG"];
 
 /// Trees side by side, written as for Hackenbush: a stem from the ground up, then its branches in
-/// brackets, with commas between trees. An edge is Left's `L`, Right's `R`, or either's `E`.
+/// brackets, with commas or semicolons between trees. An edge is Left's `L`, Right's `R`, or either's `E`.
 ///
 /// ```
 /// use cgt_core::Budget;
@@ -32,6 +32,28 @@ pub struct Forest(
 );
 
 impl Forest {
+    /// The forest whose edges, as written, have so many below them and these owners. An edge that is
+    /// given more than one step above the one before stands on that one.
+    pub fn from_heights(edges: impl IntoIterator<Item = (usize, Option<Player>)>) -> Self {
+        let mut path = vec![0];
+        let edges = edges.into_iter().zip(1..).map(|((height, owner), top)| {
+            path.truncate(height.saturating_add(1));
+            path.push(top);
+            (path[path.len() - 2], owner)
+        });
+        Self(edges.collect())
+    }
+
+    /// For each edge, how many lie below it, and its owner.
+    pub fn heights(&self) -> impl Iterator<Item = (usize, Option<Player>)> {
+        let mut path = vec![0];
+        self.edges().map(move |(bottom, top, owner)| {
+            while path.pop_if(|vertex| *vertex > bottom).is_some() {}
+            path.push(top);
+            (path.len() - 2, owner)
+        })
+    }
+
     /// The lower end, the upper end and the owner of each edge, in the order that they are written.
     /// The ground is 0, and the upper ends count up from 1.
     pub fn edges(&self) -> impl ExactSizeIterator<Item = (usize, usize, Option<Player>)> {
@@ -63,7 +85,7 @@ impl Parse for Forest {
         while has_more {
             let base = forks.last().map_or(0, |fork| fork.0);
             let mut top = base;
-            while !matches!(reader.peek(), None | Some('(' | ')' | '[' | ']' | ',')) {
+            while !matches!(reader.peek(), None | Some('(' | ')' | '[' | ']' | ',' | ';')) {
                 budget.push(&mut edges, (top, OWNERS[reader.symbol("colour", &COLOURS)?]))?;
                 top = edges.len();
             }
@@ -74,7 +96,7 @@ impl Parse for Forest {
             } else if top == base {
                 return Err(reader.expected("a branch").with_help("write its edges as L, R or E"));
             } else {
-                while has_more && !reader.eat(",") {
+                while has_more && !reader.eat(",;") {
                     match forks.pop() {
                         Some((_, end)) => reader.expect(end, format_args!("`,` or `{end}`"))?,
                         None => has_more = false,
