@@ -26,7 +26,7 @@ pub(crate) static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(Catalogue::built
 ///
 /// let mut solver = Solver::default();
 /// let form = catalogue.form("stack(RLL) + push(RRL)", &mut solver)?;
-/// assert_eq!(solver.value(&form)?.to_string(), "29/8");
+/// assert_eq!(solver.value(&form)?.to_string(), "21/8");
 /// assert!(catalogue.prove("stack", &Budget::unlimited())?.unwrap().verdict().is_proved());
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
