@@ -46,7 +46,9 @@ impl Table {
             return Ok(["position", "value", "outcome"].map(String::from).into());
         };
         let (position, value) = self.row(row)?;
-        let position = text::position(&position).into_owned();
+        // Most positions are plain, and a table has too many to copy each.
+        let is_plain = !position.is_empty() && position.bytes().all(|it| it.is_ascii_graphic());
+        let position = if is_plain { position } else { text::position(&position).into_owned() };
         let outcome = value.try_outcome(&self.budget)?.to_string();
         Ok(vec![position, print(&value)?, outcome])
     }

@@ -23,15 +23,15 @@ impl Columns {
     pub fn fit(&mut self, row: &[String]) {
         self.widths.resize(self.widths.len().max(row.len()), 0);
         for (width, entry) in self.widths.iter_mut().zip(row) {
-            *width = entry.chars().take(WIDEST_COLUMN).count().max(*width);
+            *width = entry.chars().count().min(WIDEST_COLUMN).max(*width);
         }
     }
 
     /// A row that has been fitted, as one line.
     pub fn line(&self, row: &[String]) -> String {
-        let mut line = String::new();
+        let mut line = String::with_capacity(self.widths.iter().map(|width| width + GAP).sum());
         for (column, (entry, &width)) in row.iter().zip(&self.widths).enumerate() {
-            let padding = width - entry.chars().take(width).count();
+            let padding = width.saturating_sub(entry.chars().count());
             let before = if (self.is_flush_right)(column) { padding } else { 0 };
             line.extend(iter::repeat_n(' ', before));
             line.push_str(entry);

@@ -110,18 +110,17 @@ impl<'a> Matches<'a> {
     /// The right side, with 0 for each variable that is not matched yet.
     fn output(&mut self) -> &[u8] {
         self.cells.clear();
-        for output in &self.pattern.output {
-            match *output {
-                Output::Cell(cell) => self.cells.push(cell),
-                Output::Span { to, .. } if to.runs > self.chosen => self.cells.push(0),
-                Output::Span { from, to, map } => {
-                    let span = &self.row.as_slice()[from.place(&self.ends)..to.place(&self.ends)];
-                    match map {
-                        Some(map) => self.cells.extend(span.iter().map(|&cell| map.of(cell))),
-                        None => self.cells.extend_from_slice(span),
-                    }
+        for Output { from, to, map, cells, .. } in &self.pattern.output {
+            if to.runs > self.chosen {
+                self.cells.push(0);
+            } else {
+                let span = &self.row.as_slice()[from.place(&self.ends)..to.place(&self.ends)];
+                match map {
+                    Some(map) => self.cells.extend(span.iter().map(|&cell| map.of(cell))),
+                    None => self.cells.extend_from_slice(span),
                 }
             }
+            self.cells.extend_from_slice(cells.as_slice());
         }
         &self.cells
     }

@@ -124,16 +124,13 @@ impl<'a> Matcher<'a> {
     #[inline(always)]
     fn output(&self) -> u64 {
         let (mut row, mut filled) = (0, 0);
-        for output in &self.pattern.output {
-            let (cells, bits) = match output {
-                &Output::Cell(cell) => (cell.into(), BITS),
-                Output::Span { from, to, map } => {
-                    let (from, to) = (from.place(&self.ends) * BITS, to.place(&self.ends) * BITS);
-                    let cells = (self.row & ((1 << to) - 1)) >> from;
-                    (map.as_ref().map_or(cells, |map| mapped(cells, map)), to - from)
-                }
-            };
-            (row, filled) = (row | cells << filled, filled + bits);
+        for Output { from, to, map, packed, .. } in &self.pattern.output {
+            let (from, to) = (from.place(&self.ends) * BITS, to.place(&self.ends) * BITS);
+            let span = (self.row & ((1 << to) - 1)) >> from;
+            row |= map.as_ref().map_or(span, |map| mapped(span, map)) << filled;
+            filled += to - from;
+            row |= packed.to_bits() << filled;
+            filled += packed.len() * BITS;
         }
         row
     }

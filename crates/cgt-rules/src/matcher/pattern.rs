@@ -1,5 +1,7 @@
 //! A move, ready to be matched.
 
+use cgt_core::kit::{Long, Packed, Row};
+
 use crate::syntax::{Cells, Map, Move, Piece};
 
 /// A left side is single cells, then runs that each have single
@@ -26,10 +28,15 @@ pub(super) struct Mark {
     pub(super) offset: usize,
 }
 
-#[derive(Clone, Debug)]
-pub(super) enum Output {
-    Cell(u8),
-    Span { from: Mark, to: Mark, map: Option<Map> },
+/// A part of a right side: a copy from the row, which may be empty, and then some fixed cells.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Output {
+    pub(super) from: Mark,
+    pub(super) to: Mark,
+    pub(super) map: Option<Map>,
+    pub(super) cells: Long,
+    /// The same cells, where they fit in a word.
+    pub(super) packed: Packed<2>,
 }
 
 impl Pattern {
@@ -46,14 +53,26 @@ impl Pattern {
             }
             marks.push(mark);
         }
-        let output = written.after.iter().map(|piece| match *piece {
-            Piece::Cell(cell) => Output::Cell(cell),
-            Piece::Copy { item, map } => {
-                let map = Some(map).filter(|map| *map != Map::IDENTITY);
-                Output::Span { from: marks[item], to: marks[item + 1], map }
+        let mut output: Vec<Output> = Vec::new();
+        for &piece in &written.after {
+            match piece {
+                Piece::Cell(cell) => {
+                    let mut last = output.pop().unwrap_or_default();
+                    last.cells = last.cells.cells().chain([cell]).collect();
+                    output.push(Output { packed: last.cells.pack().unwrap_or_default(), ..last });
+                }
+                Piece::Copy { item, map } => {
+                    let map = Some(map).filter(|map| *map != Map::IDENTITY);
+                    output.push(Output {
+                        from: marks[item],
+                        to: marks[item + 1],
+                        map,
+                        ..Output::default()
+                    });
+                }
             }
-        });
-        Self { head, runs, output: output.collect() }
+        }
+        Self { head, runs, output }
     }
 
     pub(crate) fn run_count(&self) -> usize {
