@@ -75,14 +75,15 @@ pub(super) fn read(cursor: &mut Cursor<'_>, term_start: usize, budget: &Budget) 
     Game::ups(player.signed(arrows.unwrap_or(1 + u32::from(is_double)).into()))
 }
 
-/// After a LaTeX command, `^` is a superscript and no up. Only a single arrow takes one.
+/// In LaTeX, `^` after a command, a digit or a star is a superscript and no up. Only a single arrow takes one.
 fn refuse_superscript(cursor: Cursor<'_>, term_start: usize) -> Result<()> {
     // Looking back a few characters is enough to find a command, and keeps a long run linear.
     let mut earlier = cursor.since(term_start).trim_end().chars().rev().take(64);
-    if !(cursor.is_latex() && earlier.any(|symbol| "\\}".contains(symbol))) {
+    let has_base = earlier.clone().next().is_some_and(|last| last == '*' || last.is_ascii_digit());
+    if !(cursor.is_latex() && (has_base || earlier.any(|symbol| "\\}".contains(symbol)))) {
         return Ok(());
     }
-    Err(Error::input("after a LaTeX command `^` is a superscript, and none can stand here")
+    Err(Error::input("in LaTeX `^` is a superscript, and none can stand here")
         .at(cursor.next_span())
         .with_help(r"an up is `\uparrow`, and only a single arrow takes a superscript"))
 }

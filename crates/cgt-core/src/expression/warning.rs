@@ -22,7 +22,7 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub(super) fn new(message: String, help: String, span: Range<usize>) -> Self {
+    pub(crate) fn new(message: String, help: String, span: Range<usize>) -> Self {
         Self { message, help, span }
     }
 

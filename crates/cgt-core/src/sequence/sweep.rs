@@ -108,7 +108,19 @@ impl Sweep {
         let point = Vec::from_iter(self.variables.iter().map(|variable| *variable.values().end()));
         let expression = Expression::parse(&self.text_at(&point), rulesets, budget);
         let warnings = expression.iter().flat_map(Expression::warnings);
-        warnings.map(|warning| warning.clone().at(self.as_given(warning.span(), &point))).collect()
+        let warnings = warnings.map(|it| it.clone().at(self.as_given(it.span(), &point)));
+        self.holes.iter().filter_map(|(hole, _)| self.joined_digits(hole)).chain(warnings).collect()
+    }
+
+    /// `2@n` looks like twice `n`.
+    fn joined_digits(&self, hole: &Range<usize>) -> Option<Warning> {
+        let digit = self.text[..hole.start].chars().next_back().filter(char::is_ascii_digit)?;
+        let variable = &self.text[hole.clone()];
+        Some(Warning::new(
+            format!("`{digit}{variable}` joins digits, so at 3 it is {digit}3"),
+            format!("for a multiple of a value, write `{digit}·{variable}`"),
+            hole.start - 1..hole.end,
+        ))
     }
 
     fn text_at(&self, point: &[u64]) -> String {

@@ -189,3 +189,11 @@ fn a_position_keeps_its_text_amid_latex() -> cgt_core::Result<()> {
     assert_eq!(form("1+_2(.) -on(.)")?.to_string(), "1 + _2(.) - on(.)");
     Ok(())
 }
+
+#[test]
+fn in_math_mode_a_raised_star_is_no_up() {
+    for text in ["$1^*$", r"$1^\ast$", r"\{1^*\mid 0\}", "$*^2$"] {
+        let error = text.parse::<cgt_core::Game>().unwrap_err();
+        assert!(error.message().contains("superscript"), "{text}: {error}");
+    }
+}

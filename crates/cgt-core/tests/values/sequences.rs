@@ -114,3 +114,16 @@ fn a_bad_range_names_its_cause() {
         assert!(sweep(text, ranges).unwrap_err().to_string().contains(cause), "{text}");
     }
 }
+
+#[test]
+fn a_digit_before_a_variable_earns_a_warning() -> Result<()> {
+    for (text, spans) in [("1 + 2@n", vec![(4, 7)]), ("1 + 2·@n + 1/2**@n", vec![])] {
+        let warnings =
+            Sweep::new(text, vec!["n=1..3".parse()?])?.warnings(&[], &Budget::unlimited());
+        assert_eq!(
+            Vec::from_iter(warnings.iter().map(|it| (it.span().start, it.span().end))),
+            spans
+        );
+    }
+    Ok(())
+}
