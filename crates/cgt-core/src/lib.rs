@@ -38,6 +38,7 @@ mod number;
 mod platform;
 mod player;
 mod search;
+mod shared_map;
 #[cfg(feature = "serde")]
 mod stored;
 
@@ -81,7 +82,8 @@ pub mod prelude {
     };
 }
 
-/// Empties this thread's caches, and frees every canonical or literal form that nothing refers to.
+/// Empties the caches of this thread and of the verifier's, and frees every canonical or literal form
+/// that nothing refers to.
 ///
 /// Memory is bounded without this. Call it to give memory back at once, as after work that ran
 /// out of it.

@@ -7,7 +7,7 @@ const LAYERS: [&[&str]; 11] = [
     &["error", "intern", "limits", "operators", "player", "text"],
     &["platform"],
     &["budget"],
-    &["number"],
+    &["number", "shared_map"],
     &["game"],
     &["notation", "theory"],
     &["picture", "search"],

@@ -38,12 +38,20 @@ impl Budget {
 
     /// `len` copies of `item`, if they fit.
     pub(crate) fn filled<T: Clone>(&self, item: T, len: usize) -> Result<Vec<T>> {
+        self.filled_with(len, || item.clone())
+    }
+
+    pub(crate) fn defaults<T: Default>(&self, len: usize) -> Result<Box<[T]>> {
+        self.filled_with(len, T::default).map(Vec::into_boxed_slice)
+    }
+
+    fn filled_with<T>(&self, len: usize, make: impl Fn() -> T) -> Result<Vec<T>> {
         self.check_room(len.saturating_mul(size_of::<T>()))?;
         let mut items = Vec::new();
         items.try_reserve_exact(len).map_err(|_| self.allocation_failed())?;
         while items.len() < len {
             self.check()?;
-            items.resize(len.min(items.len() + LARGE_ALLOCATION), item.clone());
+            items.resize_with(len.min(items.len() + LARGE_ALLOCATION), &make);
         }
         Ok(items)
     }

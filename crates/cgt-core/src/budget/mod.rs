@@ -110,6 +110,13 @@ impl Budget {
         self.begin_counting("positions", stage, total);
     }
 
+    /// A budget for threads that help with this one's work, and add to its progress. Nothing watches
+    /// the clock for them, so whoever starts them must cancel it when the work stops.
+    pub(crate) fn for_helpers(&self) -> Self {
+        let watch = Arc::new(Watch::within(Arc::clone(&self.watch)));
+        Self { watch, counters: Arc::clone(&self.counters) }
+    }
+
     pub(crate) fn count_form(&self) {
         self.counters.forms.fetch_add(1, Relaxed);
     }

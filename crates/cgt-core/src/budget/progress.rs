@@ -5,7 +5,9 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+/// Every thread writes here, so it shares no cache line with what they read.
 #[derive(Debug, Default)]
+#[repr(align(128))]
 pub(super) struct Counters {
     pub(super) positions: AtomicU64,
     pub(super) forms: AtomicU64,
@@ -35,7 +37,9 @@ impl Counters {
 
     pub(super) fn read(&self) -> Progress {
         let (positions, forms) = (self.positions.load(Relaxed), self.forms.load(Relaxed));
-        Progress { pass: *self.pass(), positions, forms }
+        let pass = *self.pass();
+        // Two threads may both count a position that they solve at once.
+        Progress { pass, positions: positions.min(pass.total.unwrap_or(u64::MAX)), forms }
     }
 
     fn pass(&self) -> MutexGuard<'_, Pass> {

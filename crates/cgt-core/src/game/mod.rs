@@ -2,23 +2,29 @@
 //!
 //! A game is held as a number plus a *shape*, whose stops lie evenly about 0. By the number
 //! translation theorem, all the games `G + x` then share one shape and one set of cache entries.
+//!
+//! The mathematics is in `algebra`. It runs on the forms in the `store`, which a [`Game`] refers
+//! to, and on those in an `arena`, which a search keeps for itself.
 
-mod cache;
-mod canonical;
+mod algebra;
+mod arena;
+mod operators;
 mod order;
-mod shape;
-mod sum;
+mod store;
 mod up_star;
 
 use num_bigint::BigInt;
 
-use self::shape::Shape;
+use self::algebra::{Shape, Value};
+use self::store::Stored;
 use self::up_star::UpStar;
 use crate::error::Result;
 use crate::number::Dyadic;
 use crate::player::Player;
 
-pub(crate) use canonical::keep_undominated;
+pub(crate) use arena::{Arena, Word};
+pub(crate) use order::keep_undominated;
+pub(crate) use store::release_memory;
 
 /// The value of a short game, held as its canonical form.
 ///
@@ -46,11 +52,7 @@ pub(crate) use canonical::keep_undominated;
 /// An operator panics if its result would have more than [`limits::UPS`](crate::limits::UPS) ups.
 /// Its `try_` method returns an error instead.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Game {
-    /// Midway between the stops.
-    number: Dyadic,
-    shape: Shape,
-}
+pub struct Game(Value<Stored>);
 
 impl Game {
     /// `0`, the game `{|}`.
@@ -63,7 +65,7 @@ impl Game {
     pub const UP: Self = Self::inline(UpStar::UP);
 
     const fn inline(up_star: UpStar) -> Self {
-        Self { number: Dyadic::ZERO, shape: Shape::UpStar(up_star) }
+        Self(Value { number: Dyadic::ZERO, shape: Stored::UpStar(up_star) })
     }
 
     /// `*n`, the value of a Nim heap of `n`.
@@ -82,13 +84,13 @@ impl Game {
     /// The number that the game equals, if it is one.
     #[inline]
     pub fn as_number(&self) -> Option<&Dyadic> {
-        self.is_number().then_some(&self.number)
+        self.is_number().then_some(&self.0.number)
     }
 
     /// Whether the game equals a number.
     #[inline]
     pub fn is_number(&self) -> bool {
-        self.shape.is_zero()
+        matches!(self.0.shape, Stored::UpStar(UpStar::ZERO))
     }
 
     /// Whether the game equals an integer.
@@ -100,7 +102,7 @@ impl Game {
     /// The player's options in the canonical form, in an order that depends on their values alone.
     pub fn options(&self, player: Player) -> impl Iterator<Item = Self> {
         let of_number = self.as_number().and_then(|number| number.option(player));
-        let of_shape = self.shape.options(player).map(|option| option.plus_number(&self.number));
+        let of_shape = self.0.shape.options(player).map(|option| Self(option.plus_number(&self.0.number)));
         of_number.map(Self::from).into_iter().chain(of_shape)
     }
 
@@ -114,41 +116,32 @@ impl Game {
     /// ```
     #[inline]
     pub fn stop(&self, player: Player) -> Dyadic {
-        &self.number + player.signed(self.shape.spread().clone())
+        self.0.stop(player)
     }
 
     /// The number, ups and nimber, if the game is such a sum.
     #[doc(hidden)]
     #[inline]
     pub fn as_number_up_star(&self) -> Option<(&Dyadic, i32, u32)> {
-        match self.shape {
-            Shape::UpStar(up_star) => Some((&self.number, up_star.ups(), up_star.nim())),
-            Shape::Node(_) => None,
-        }
+        self.0.shape.up_star().map(|up_star| (&self.0.number, up_star.ups(), up_star.nim()))
     }
 
     /// The number midway between the stops.
     #[inline]
     pub(crate) fn centre(&self) -> &Dyadic {
-        &self.number
+        &self.0.number
     }
 
     /// The game less its [`centre`](Self::centre): the key for work that translation preserves.
     #[inline]
     pub(crate) fn centred(&self) -> Self {
-        Self { number: Dyadic::ZERO, shape: self.shape.clone() }
+        Self(Value::centred(self.0.shape.clone()))
     }
 
     #[inline]
     pub(crate) fn plus_number(&self, number: &Dyadic) -> Self {
-        Self { number: &self.number + number, shape: self.shape.clone() }
+        Self(self.0.plus_number(number))
     }
-}
-
-/// Empties this thread's caches, and frees every form that nothing refers to any more.
-pub(crate) fn release_memory() {
-    cache::clear();
-    shape::NODES.sweep();
 }
 
 impl Default for Game {
@@ -160,7 +153,7 @@ impl Default for Game {
 impl From<Dyadic> for Game {
     #[inline]
     fn from(number: Dyadic) -> Self {
-        Self { number, shape: Shape::UpStar(UpStar::ZERO) }
+        Self(Value { number, shape: Stored::ZERO })
     }
 }
 
@@ -184,7 +177,7 @@ mod tests {
     #[test]
     fn a_form_that_only_the_caches_hold_is_released() {
         let switch = |size: i32| Game::from_options([size.into()], [(-size).into()]);
-        let id = || (switch(7001) + switch(7002)).shape.key();
+        let id = || (switch(7001) + switch(7002)).0.shape.key();
         let first = id();
         assert_eq!(id(), first);
         release_memory();

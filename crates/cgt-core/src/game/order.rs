@@ -1,10 +1,11 @@
-//! The partial order, and outcomes.
+//! Comparisons of games, and outcomes.
 
 use std::cmp::Ordering;
 
-use super::Game;
-use super::cache::{ORDER, cached};
-use super::shape::Shape;
+use ahash::AHashSet;
+
+use super::store::InStore;
+use super::{Game, algebra};
 use crate::budget::{Budget, unbudgeted};
 use crate::error::Result;
 use crate::number::Dyadic;
@@ -52,61 +53,36 @@ impl Game {
 
     #[inline]
     pub(crate) fn at_least(&self, other: &Self, budget: &Budget) -> Result<bool> {
-        leads(&self.shape, &self.number - &other.number, &other.shape, budget)
+        self.as_good_for(Player::Left, other, budget)
     }
 
     /// Whether `self >= other` for Left, and `self <= other` for Right.
-    #[inline]
     pub(crate) fn as_good_for(
         &self,
         player: Player,
         other: &Self,
         budget: &Budget,
     ) -> Result<bool> {
-        let (high, low) = player.orient(self, other);
-        high.at_least(low, budget)
+        algebra::as_good_for(&InStore(budget), player, &self.0, &other.0)
     }
 }
 
-/// Whether `high + lead >= low`.
-#[inline]
-fn leads(high: &Shape, lead: Dyadic, low: &Shape, budget: &Budget) -> Result<bool> {
-    if lead.is_negative() {
-        return Ok(false);
-    }
-    if let (Shape::UpStar(high), Shape::UpStar(low)) = (high, low) {
-        return Ok(!lead.is_zero() || high.at_least(*low));
-    }
-    // The stops settle most comparisons: each respects order, and together they bound the game.
-    if high == low || lead > high.spread() + low.spread() {
-        return Ok(true);
-    }
-    if lead < (high.spread() - low.spread()).abs() {
-        return Ok(false);
-    }
-    leads_by_play(high, &lead, low, budget)
-}
-
-/// Whether Right loses `high + lead - low` moving first. By number avoidance (Theorem 1.4), moves
-/// in `lead` need not be tried.
-fn leads_by_play(high: &Shape, lead: &Dyadic, low: &Shape, budget: &Budget) -> Result<bool> {
-    cached(&ORDER, (high.key(), low.key(), lead.clone()), budget, || {
-        // The options of ups and a nimber are all infinitesimal, so none overturns a lead.
-        let matters = |shape: &Shape| lead.is_zero() || matches!(shape, Shape::Node(_));
-        for option in high.options(Player::Right).take_while(|_| matters(high)) {
-            budget.check()?;
-            if leads(low, -(lead + &option.number), &option.shape, budget)? {
-                return Ok(false);
-            }
+/// Removes repeats, and each option that another is at least as good as. The rest keep their order.
+pub(crate) fn keep_undominated(
+    options: &mut Vec<Game>,
+    player: Player,
+    budget: &Budget,
+) -> Result<()> {
+    let mut values = Vec::from_iter(options.iter().map(|option| option.0.clone()));
+    match &*algebra::keep_undominated(&InStore(budget), &mut values, player)? {
+        [only] => options.splice(.., [Game(only.clone())]).for_each(drop),
+        kept if kept.len() == options.len() => {}
+        kept => {
+            let mut kept = AHashSet::from_iter(kept);
+            options.retain(|option| kept.remove(&option.0));
         }
-        for option in low.options(Player::Left).take_while(|_| matters(low)) {
-            budget.check()?;
-            if leads(&option.shape, &option.number - lead, high, budget)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    })
+    }
+    Ok(())
 }
 
 impl PartialOrd for Game {

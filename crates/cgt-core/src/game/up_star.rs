@@ -26,10 +26,12 @@ impl UpStar {
         }
     }
 
+    #[inline]
     pub(super) fn ups(self) -> i32 {
         self.ups
     }
 
+    #[inline]
     pub(super) fn nim(self) -> u32 {
         self.nim
     }

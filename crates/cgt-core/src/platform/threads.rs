@@ -2,7 +2,9 @@
 
 use std::error::Error as _;
 use std::num::NonZeroUsize;
-use std::sync::LazyLock;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{LazyLock, mpsc};
 use std::thread;
 use std::time::Duration;
 
@@ -20,20 +22,89 @@ fn spare_threads() -> usize {
     address_space().map_or(usize::MAX, |cap| cap / ADDRESS_SPACE_EACH)
 }
 
-/// Sets how many threads share parallel work, once for the whole process. They are rayon's global
-/// pool. Fewer are used where a cap on the address space has no room for them.
+/// The size of rayon's global pool, once it has been started from here.
+static POOL_SIZE: AtomicUsize = AtomicUsize::new(0);
+
+static DEFAULT_COUNT: LazyLock<usize> = LazyLock::new(|| {
+    let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
+    asked.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+});
+
+/// Sets how many threads share a search, a table or a verification, once for the whole process. It
+/// starts rayon's global pool with so many. Fewer are used where a cap on the address space has no
+/// room for them.
+///
+/// Without it, the count is `RAYON_NUM_THREADS`, or else one for each core.
 ///
 /// # Errors
-/// If the threads cannot be started, or parallel work has been done already.
+/// If the threads cannot be started, or the pool has been started already, as by a verification.
 pub fn use_threads(count: NonZeroUsize) -> Result<()> {
     global_pool(count.get())
         .map_err(|cause| Error::input(format_args!("cannot start {count} threads: {cause}")))
 }
 
 fn global_pool(count: usize) -> Result<(), rayon::ThreadPoolBuildError> {
-    match spare_threads() {
-        0 => Ok(()),
-        spare => ThreadPoolBuilder::new().num_threads(count.min(spare)).build_global(),
+    let count = count.min(spare_threads());
+    if count > 0 {
+        ThreadPoolBuilder::new().num_threads(count).build_global()?;
+        POOL_SIZE.store(count, Relaxed);
+    }
+    Ok(())
+}
+
+/// How many threads one piece of work may use. A thread of a pool has its share of the cores already.
+pub(crate) fn thread_count() -> usize {
+    match POOL_SIZE.load(Relaxed) {
+        _ if rayon::current_thread_index().is_some() => 1,
+        0 => DEFAULT_COUNT.min(spare_threads()).max(1),
+        size => size,
+    }
+}
+
+/// Runs `own` here, and `help` on as many of `helpers` new threads as can be started. When `own`
+/// ends, even by a panic, `dismiss` must make them end soon.
+///
+/// They are not rayon's, where a thread that waits runs other jobs inside its caller's locks.
+pub(crate) fn with_helpers<T>(
+    helpers: usize,
+    help: &(dyn Fn() + Sync),
+    own: impl FnOnce() -> T,
+    dismiss: &dyn Fn(),
+) -> T {
+    struct Dismissal<'a>(&'a dyn Fn());
+
+    impl Drop for Dismissal<'_> {
+        fn drop(&mut self) {
+            self.0();
+        }
+    }
+
+    thread::scope(|scope| {
+        let _dismissal = Dismissal(dismiss);
+        start_helpers(scope, helpers, help);
+        own()
+    })
+}
+
+fn start_helpers<'a>(scope: &'a thread::Scope<'a, '_>, count: usize, help: &'a (dyn Fn() + Sync)) {
+    for _ in 0..count.min(spare_threads()) {
+        // As much stack as a main thread has, which a ruleset's own code may count on.
+        let builder = thread::Builder::new().name("cgt-helper".into()).stack_size(8 << 20);
+        if builder.spawn_scoped(scope, help).is_err() {
+            break;
+        }
+    }
+}
+
+/// Has each thread of the pool, if there is one, do a short task. One that is busy does it later.
+pub(crate) fn on_each_pool_thread(task: fn()) {
+    if POOL_SIZE.load(Relaxed) > 0 && rayon::current_thread_index().is_none() {
+        let (sender, receiver) = mpsc::channel::<()>();
+        rayon::spawn_broadcast(move |_| {
+            let _held_until_all_are_done = &sender;
+            task();
+        });
+        let _ = receiver.recv_timeout(Duration::from_millis(500));
     }
 }
 
@@ -41,10 +112,8 @@ fn global_pool(count: usize) -> Result<(), rayon::ThreadPoolBuildError> {
 /// on this thread instead.
 pub(crate) fn prepare_threads() {
     static HAS_POOL: LazyLock<bool> = LazyLock::new(|| {
-        let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
-        let count = asked.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         // Only the error for a pool that is there already has no source.
-        spare_threads() > 0 && global_pool(count).err().is_none_or(|error| error.source().is_none())
+        spare_threads() > 0 && global_pool(*DEFAULT_COUNT).err().is_none_or(|error| error.source().is_none())
     });
     if rayon::current_thread_index().is_none() && !*HAS_POOL {
         // The thread stays the pool's one member for good.

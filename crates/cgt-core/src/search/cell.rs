@@ -1,11 +1,9 @@
 //! Values in one word, as memos hold them.
 
-use ahash::AHashMap;
-use indexmap::IndexSet;
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 
-use crate::budget::Budget;
-use crate::error::Result;
-use crate::game::Game;
+use crate::game::Word;
 use crate::number::{Dyadic, simplest_scaled};
 use crate::player::{ByPlayer, Player};
 
@@ -14,19 +12,57 @@ const PLACES: u32 = 44;
 /// Small numbers stay below this, so a few can be added without a check.
 const RANGE: u64 = 1 << 60;
 
-/// An even word is a small number times `2^PLACES`. An odd word is a mark or a place in a [`Pool`].
+/// An even word is a small number times `2^PLACES`. One that ends in the bits 11 is a [`Word`]. One
+/// that ends in 01 is a place in a [`Pool`](super::pool::Pool), or if it is negative, a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell(i64);
 
+/// What a known cell holds.
+pub(super) enum Content {
+    /// Times `2^PLACES`.
+    Small(i64),
+    Word(Word),
+    Pooled(usize),
+}
+
+impl Content {
+    #[inline]
+    pub(super) fn number(scaled: i64) -> Dyadic {
+        Dyadic::from_scaled(scaled.into(), PLACES.into())
+    }
+
+    #[inline]
+    pub(super) fn word(scaled: i64) -> Option<Word> {
+        Word::of_scaled(scaled, PLACES)
+    }
+}
+
 impl Cell {
     pub(crate) const ZERO: Self = Self(0);
-    pub(crate) const UNKNOWN: Self = Self(-1);
-    /// The position is on the current line of play.
-    pub(crate) const OPEN: Self = Self(-3);
+    pub(crate) const UNKNOWN: Self = Self::mark(0);
+
+    /// Says that a position is on the line of play of the search with this number, counted from 1.
+    pub(super) const fn mark(search: i64) -> Self {
+        Self(-3 - 4 * search)
+    }
 
     #[inline]
     fn small(scaled: i64) -> Option<Self> {
         (scaled & 1 == 0 && scaled.unsigned_abs() < RANGE).then_some(Self(scaled))
+    }
+
+    #[inline]
+    pub(super) fn of_number(number: &Dyadic) -> Option<Self> {
+        Self::small(number.to_scaled(PLACES)?.try_into().ok()?)
+    }
+
+    #[inline]
+    pub(super) fn of_word(word: Word) -> Self {
+        Self(word.to_scaled(PLACES).unwrap_or(word.to_bits() | 0b11))
+    }
+
+    pub(super) fn pooled(place: usize) -> Self {
+        Self((place as i64) << 2 | 0b01)
     }
 
     #[inline]
@@ -36,13 +72,21 @@ impl Cell {
 
     #[inline]
     pub(crate) fn is_known(self) -> bool {
-        self != Self::UNKNOWN && self != Self::OPEN
+        self.0 & (i64::MIN | 0b11) != i64::MIN | 0b01
     }
 
-    /// Where a known cell that is not a small number is in its pool.
     #[inline]
-    fn place(self) -> usize {
-        usize::try_from(self.0 >> 1).expect("the cell is known")
+    pub(super) fn content(self) -> Content {
+        match self.0 & 0b11 {
+            0b11 => Content::Word(Word::from_bits(self.0)),
+            0b01 => Content::Pooled(usize::try_from(self.0 >> 2).expect("the cell is known")),
+            _ => Content::Small(self.0),
+        }
+    }
+
+    #[inline]
+    pub(super) fn small_negative(self) -> Option<Self> {
+        self.is_small().then_some(Self(-self.0))
     }
 
     /// The sum, if the terms and the sum are small numbers.
@@ -112,78 +156,42 @@ impl Score {
     }
 }
 
-/// The values that are not small numbers, each once.
-#[derive(Default)]
-pub(crate) struct Pool {
-    games: IndexSet<Game, ahash::RandomState>,
-    sums: AHashMap<(Cell, Cell), Cell>,
-    /// The negative of each game, where it has been needed.
-    negatives: Vec<Cell>,
+/// The cell of one position in a memo. Threads that solve it at once find equal values.
+pub(super) struct SharedCell(AtomicI64);
+
+impl Default for SharedCell {
+    #[inline]
+    fn default() -> Self {
+        Self(AtomicI64::new(Cell::UNKNOWN.0))
+    }
 }
 
-impl Pool {
-    pub(crate) fn cell(&mut self, game: Game) -> Cell {
-        let scaled = game.as_number().and_then(|number| number.to_scaled(PLACES));
-        let small = scaled.and_then(|scaled| Cell::small(scaled.try_into().ok()?));
-        small.unwrap_or_else(|| Cell((self.games.insert_full(game).0 as i64) << 1 | 1))
+impl SharedCell {
+    #[inline]
+    pub(super) fn get(&self) -> Cell {
+        Cell(self.0.load(Acquire))
     }
 
-    /// The value in a known cell.
+    /// As [`get`](Self::get), for a caller that will use only a small number.
     #[inline]
-    pub(crate) fn game(&self, cell: Cell) -> Game {
-        if cell.is_small() {
-            Dyadic::from_scaled(cell.0.into(), PLACES.into()).into()
-        } else {
-            self.games[cell.place()].clone()
-        }
+    pub(super) fn peek(&self) -> Cell {
+        Cell(self.0.load(Relaxed))
     }
 
     #[inline]
-    pub(crate) fn add(&mut self, a: Cell, b: Cell, budget: &Budget) -> Result<Cell> {
-        match a.small_sum(b) {
-            Some(sum) => Ok(sum),
-            None if a == Cell::ZERO => Ok(b),
-            None if b == Cell::ZERO => Ok(a),
-            None => self.add_games(a.min(b), a.max(b), budget),
-        }
+    pub(super) fn set_small(&self, cell: Cell) {
+        self.0.store(cell.0, Relaxed);
     }
 
-    pub(crate) fn negate(&mut self, cell: Cell, budget: &Budget) -> Result<Cell> {
-        if cell.is_small() {
-            return Ok(Cell(-cell.0));
-        }
-        self.negatives.resize(self.games.len(), Cell::UNKNOWN);
-        if self.negatives[cell.place()] == Cell::UNKNOWN {
-            self.negatives[cell.place()] = self.cell(self.game(cell).try_neg(budget)?);
-        }
-        Ok(self.negatives[cell.place()])
+    /// Says whether the value is news.
+    #[inline]
+    pub(super) fn settle(&self, cell: Cell) -> bool {
+        !Cell(self.0.swap(cell.0, AcqRel)).is_known()
     }
 
-    fn add_games(&mut self, a: Cell, b: Cell, budget: &Budget) -> Result<Cell> {
-        if let Some(&sum) = self.sums.get(&(a, b)) {
-            return Ok(sum);
-        }
-        let sum = self.cell(self.game(a).try_add(&self.game(b), budget)?);
-        budget.make_room(&mut self.sums)?;
-        self.sums.insert((a, b), sum);
-        Ok(sum)
-    }
-
-    /// The value of a position with these options.
-    pub(crate) fn with_options(
-        &mut self,
-        options: ByPlayer<&mut [Cell]>,
-        budget: &Budget,
-    ) -> Result<Cell> {
-        let best = ByPlayer::from_fn(|player| Score::best(options[player].iter().copied(), player));
-        if let Some(number) = Cell::between(best) {
-            return Ok(number);
-        }
-        let games = options.map(|cells| {
-            cells.sort_unstable();
-            cells.chunk_by(Cell::eq).map(|equal| self.game(equal[0]))
-        });
-        let game = Game::try_from_options(games.left, games.right, budget)?;
-        Ok(self.cell(game))
+    /// Changes one mark for another, and says whether the first was there.
+    #[inline]
+    pub(super) fn remark(&self, old: Cell, new: Cell) -> bool {
+        self.0.compare_exchange(old.0, new.0, Relaxed, Relaxed).is_ok()
     }
 }

@@ -1,184 +1,207 @@
-//! Depth-first search on an explicit stack, over any memo.
+//! Depth-first search on an explicit stack. Any number of searches can share one memo.
+//!
+//! A search marks each position that it opens. It puts off those that another has marked, and when
+//! nothing else is left, joins in on them. So no search waits for another, and each finds a cycle by
+//! coming back to its own line of play.
 
-use super::cell::{Cell, Pool};
-use super::position::{Position, for_each_component};
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use ahash::AHashSet;
+
+use super::cell::{Cell, SharedCell};
+use super::pool::Pool;
+use super::terms::Terms;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
-use crate::player::{ByPlayer, Player};
+use crate::player::ByPlayer;
 use crate::text;
 
-/// Where a search keeps the cell of each position.
-pub(super) trait Memo<P> {
-    /// The position that stands for this one, and whether it is this one's negative.
-    #[inline]
-    fn key(&self, position: P) -> (P, bool) {
-        (position, false)
-    }
+/// Positions that go by their places, each with a cell.
+pub(super) trait Memo: Send + Sync {
+    fn pool(&self) -> &Pool;
 
-    fn get(&self, position: &P) -> Cell;
+    fn cell(&self, place: usize) -> &SharedCell;
 
-    fn set(&mut self, position: &P, cell: Cell, budget: &Budget) -> Result<()>;
+    /// Adds the terms of Left's options and then of Right's. Gives the number of Right's first.
+    fn expand(&self, place: usize, terms: &mut Terms, budget: &Budget) -> Result<usize>;
+
+    fn text(&self, place: usize) -> String;
 }
 
-/// A search that can be run from many roots. After an error its memo must be thrown away.
-pub(super) struct Engine<P, M> {
-    pub(super) memo: M,
-    pub(super) pool: Pool,
+/// Asked of each position before it is opened. It may give the value.
+pub(super) type Shortcut<'a> = &'a mut dyn FnMut(usize) -> Result<Option<Game>>;
+
+/// One search. A step that fails leaves it as it was, so it can go on later.
+pub(super) struct Engine {
+    mark: Cell,
     /// The current line of play.
-    line: Vec<Frame<P>>,
-    /// For each option along the line, the sum of its components that are known so far.
+    line: Vec<Frame>,
+    terms: Terms,
+    /// The places on the line that another search opened first.
+    joined: AHashSet<usize>,
+    most_joined: usize,
     options: Vec<Cell>,
-    /// The other components.
-    waiting: Vec<(P, Term)>,
-    /// How many of the last of those have not been looked up yet.
-    fresh: usize,
 }
 
-/// Most lookups in a large memo miss the cache. In a loop of their own, this many overlap.
-const LOOKUPS: usize = 32;
-
-/// Where the value of a component goes.
-#[derive(Clone, Copy)]
-struct Term {
-    /// The place of the option that it is a component of.
-    option: usize,
-    is_negated: bool,
-}
-
-struct Frame<P> {
-    position: P,
-    term: Term,
-    first_option: ByPlayer<usize>,
+struct Frame {
+    place: usize,
+    first_term: ByPlayer<usize>,
     first_waiting: usize,
+    /// The terms that wait from the first to here have been put off.
+    first_untried: usize,
 }
 
-impl<P: Position, M: Memo<P>> Engine<P, M> {
-    pub(super) fn new(memo: M) -> Self {
-        let (line, options, waiting) = Default::default();
-        Self { memo, pool: Pool::default(), line, options, waiting, fresh: 0 }
+impl Engine {
+    pub(super) fn new() -> Self {
+        static SEARCHES: AtomicI64 = AtomicI64::new(1);
+        let mark = Cell::mark(SEARCHES.fetch_add(1, Relaxed));
+        let (line, terms, joined, options) = Default::default();
+        Self { mark, line, terms, joined, most_joined: usize::MAX, options }
     }
 
-    /// `shortcut` is asked once of each new position, and may give its value.
-    pub(super) fn solve(
-        &mut self,
-        root: P,
-        shortcut: impl FnMut(&P) -> Result<Option<Game>>,
-        budget: &Budget,
-    ) -> Result<Cell> {
-        // A long line of play is work that no count of solved positions shows.
-        self.search(root, shortcut, budget).map_err(|error| match self.line.len() {
-            depth @ 1000.. if error.is_undecided() => {
-                error.continued(format_args!(", at a depth of {depth} moves"))
-            }
-            _ => error,
-        })
+    /// A search that gives up, rather than follow another down a long line with no choices.
+    pub(super) fn helper() -> Self {
+        Self { most_joined: 1024, ..Self::new() }
     }
 
-    fn search(
+    /// The position that a stopped search was solving.
+    pub(super) fn root(&self) -> Option<usize> {
+        self.line.first().map(|frame| frame.place)
+    }
+
+    /// Gives up the line of play, and takes its marks off the memo.
+    pub(super) fn abandon(&mut self, memo: &dyn Memo) {
+        for frame in self.line.drain(..) {
+            memo.cell(frame.place).remark(self.mark, Cell::UNKNOWN);
+        }
+        self.terms.truncate(0, 0);
+        self.joined.clear();
+    }
+
+    /// Works towards the value of `root` until one more position is solved, and gives its place. It
+    /// gives `None` once the root is known.
+    pub(super) fn solve_next(
         &mut self,
-        root: P,
-        mut shortcut: impl FnMut(&P) -> Result<Option<Game>>,
+        memo: &dyn Memo,
+        root: usize,
+        shortcut: Shortcut<'_>,
         budget: &Budget,
-    ) -> Result<Cell> {
-        self.options.clear();
-        self.push_option(root, budget)?;
-        self.look_up(budget)?;
-        loop {
-            budget.check()?;
-            let first_waiting = self.line.last().map_or(0, |frame| frame.first_waiting);
-            if self.waiting.len() > first_waiting
-                && let Some((position, term)) = self.waiting.pop()
-            {
-                match self.memo.get(&position) {
-                    Cell::UNKNOWN => match shortcut(&position)? {
-                        Some(game) => {
-                            let cell = self.pool.cell(game);
-                            self.close(&position, cell, term, budget)?;
-                        }
-                        None => self.open(position, term, budget)?,
-                    },
-                    Cell::OPEN => return Err(self.cycle_through(&position)),
-                    cell => self.credit(term, cell, budget)?,
+    ) -> Result<Option<usize>> {
+        if self.root().is_some_and(|earlier| earlier != root) {
+            self.abandon(memo);
+        }
+        while !self.line.is_empty() || !memo.cell(root).get().is_known() {
+            match self.step(memo, root, shortcut, budget) {
+                Ok(None) => {}
+                Ok(solved) => return Ok(solved),
+                // A long line of play is work that no count of solved positions shows.
+                Err(error) if error.is_undecided() && self.line.len() >= 1000 => {
+                    let depth = self.line.len();
+                    return Err(error.continued(format_args!(", at a depth of {depth} moves")));
                 }
-            } else if let Some(frame) = self.line.pop() {
-                let (earlier, right) = self.options.split_at_mut(frame.first_option.right);
-                let left = &mut earlier[frame.first_option.left..];
-                let cell = self.pool.with_options(ByPlayer { left, right }, budget)?;
-                self.options.truncate(frame.first_option.left);
-                self.close(&frame.position, cell, frame.term, budget)?;
-            } else {
-                return Ok(self.options[0]);
+                Err(error) => return Err(error),
             }
         }
-    }
-
-    fn open(&mut self, position: P, term: Term, budget: &Budget) -> Result<()> {
-        self.memo.set(&position, Cell::OPEN, budget)?;
-        let first_waiting = self.waiting.len();
-        let mut first_option = ByPlayer::default();
-        for player in Player::BOTH {
-            first_option[player] = self.options.len();
-            position.options(player).try_for_each(|option| self.push_option(option, budget))?;
-        }
-        self.look_up(budget)?;
-        // Options tend to be listed smallest first, and taking them so keeps the line short.
-        self.waiting[first_waiting..].reverse();
-        budget.push(&mut self.line, Frame { position, term, first_option, first_waiting })
-    }
-
-    fn close(&mut self, position: &P, cell: Cell, term: Term, budget: &Budget) -> Result<()> {
-        self.memo.set(position, cell, budget)?;
-        budget.advance(1);
-        self.credit(term, cell, budget)
+        Ok(None)
     }
 
     #[inline]
-    fn push_option(&mut self, option: P, budget: &Budget) -> Result<()> {
-        let place = self.options.len();
-        budget.push(&mut self.options, Cell::ZERO)?;
-        for_each_component(option, |component| {
-            let (component, is_negated) = self.memo.key(component);
-            budget.push(&mut self.waiting, (component, Term { option: place, is_negated }))?;
-            self.fresh += 1;
-            if self.fresh < LOOKUPS { Ok(()) } else { self.look_up(budget) }
+    fn step(
+        &mut self,
+        memo: &dyn Memo,
+        root: usize,
+        shortcut: Shortcut<'_>,
+        budget: &Budget,
+    ) -> Result<Option<usize>> {
+        budget.check()?;
+        let Some(frame) = self.line.last_mut() else {
+            return self.open(memo, root, shortcut, budget);
+        };
+        let waiting = &mut self.terms.waiting;
+        let Some(&next) = waiting[frame.first_waiting..].last() else {
+            return self.close(memo, budget);
+        };
+        let cell = memo.cell(next.place).get();
+        if cell.is_known() {
+            self.terms.resolve_last(cell);
+        } else if cell == self.mark || self.joined.contains(&next.place) {
+            return Err(self.cycle_through(memo, next.place));
+        } else if cell == Cell::UNKNOWN || frame.first_untried >= waiting.len() {
+            return self.open(memo, next.place, shortcut, budget);
+        } else {
+            let last = waiting.len() - 1;
+            waiting.swap(frame.first_untried, last);
+            frame.first_untried += 1;
+        }
+        Ok(None)
+    }
+
+    fn open(
+        &mut self,
+        memo: &dyn Memo,
+        place: usize,
+        shortcut: Shortcut<'_>,
+        budget: &Budget,
+    ) -> Result<Option<usize>> {
+        let (cell, first_term) = (memo.cell(place), self.terms.len());
+        let first_waiting = self.terms.waiting.len();
+        let is_own = cell.remark(Cell::UNKNOWN, self.mark);
+        let mut attempt = || {
+            if !is_own && self.joined.len() >= self.most_joined {
+                return Err(Error::new(ErrorKind::Cancelled, "cancelled"));
+            }
+            if let Some(game) = shortcut(place)? {
+                return Ok(cell.settle(memo.pool().cell(game, budget)?).then_some(place));
+            }
+            let right = memo.expand(place, &mut self.terms, budget)?;
+            // Options tend to be listed smallest first, and taking them so keeps the line short.
+            self.terms.waiting[first_waiting..].reverse();
+            let first_term = ByPlayer { left: first_term, right };
+            let frame = Frame { place, first_term, first_waiting, first_untried: first_waiting };
+            budget.push(&mut self.line, frame)?;
+            if !is_own {
+                self.joined.insert(place);
+            }
+            Ok(None)
+        };
+        attempt().inspect_err(|_| {
+            self.terms.truncate(first_term, first_waiting);
+            cell.remark(self.mark, Cell::UNKNOWN);
         })
     }
 
-    /// Credits the fresh components that are known, and leaves the others waiting in their order.
-    fn look_up(&mut self, budget: &Budget) -> Result<()> {
-        let first = self.waiting.len() - std::mem::take(&mut self.fresh);
-        let mut cells = [Cell::UNKNOWN; LOOKUPS];
-        for (cell, (component, _)) in cells.iter_mut().zip(&self.waiting[first..]) {
-            *cell = self.memo.get(component);
+    fn close(&mut self, memo: &dyn Memo, budget: &Budget) -> Result<Option<usize>> {
+        let Some(&Frame { place, first_term, first_waiting, .. }) = self.line.last() else {
+            return Ok(None);
+        };
+        let cell = memo.cell(place);
+        let is_news = !cell.get().is_known()
+            && cell.settle(self.evaluate(first_term, memo.pool(), budget)?);
+        self.line.pop();
+        self.terms.truncate(first_term.left, first_waiting);
+        if !self.joined.is_empty() {
+            self.joined.remove(&place);
         }
-        let mut kept = first;
-        for (place, &cell) in (first..self.waiting.len()).zip(&cells) {
-            if cell.is_known() {
-                self.credit(self.waiting[place].1, cell, budget)?;
-            } else {
-                self.waiting.swap(kept, place);
-                kept += 1;
-            }
-        }
-        self.waiting.truncate(kept);
-        Ok(())
+        Ok(is_news.then_some(place))
     }
 
-    #[inline]
-    fn credit(&mut self, term: Term, cell: Cell, budget: &Budget) -> Result<()> {
-        let cell = if term.is_negated { self.pool.negate(cell, budget)? } else { cell };
-        self.options[term.option] = self.pool.add(self.options[term.option], cell, budget)?;
-        Ok(())
+    /// The value of the last position on the line.
+    fn evaluate(&mut self, first: ByPlayer<usize>, pool: &Pool, budget: &Budget) -> Result<Cell> {
+        self.options.clear();
+        self.terms.add_up(first.left..first.right, &mut self.options, pool, budget)?;
+        let lefts = self.options.len();
+        self.terms.add_up(first.right..self.terms.len(), &mut self.options, pool, budget)?;
+        let (left, right) = self.options.split_at_mut(lefts);
+        pool.with_options(ByPlayer { left, right }, budget)
     }
 
     #[cold]
-    fn cycle_through(&self, repeated: &P) -> Error {
-        let start = self.line.iter().position(|frame| frame.position == *repeated).unwrap_or(0);
+    fn cycle_through(&self, memo: &dyn Memo, repeated: usize) -> Error {
+        let start = self.line.iter().position(|frame| frame.place == repeated).unwrap_or(0);
         let cycle = &self.line[start..];
-        cycle_error(cycle.len(), &|step| {
-            cycle.get(step).map_or(repeated, |it| &it.position).to_string()
-        })
+        cycle_error(cycle.len(), &|step| memo.text(cycle.get(step).map_or(repeated, |it| it.place)))
     }
 }
 

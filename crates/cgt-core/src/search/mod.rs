@@ -2,11 +2,16 @@
 
 mod cell;
 mod engine;
+mod dense;
 mod family;
+mod hashed;
 mod moves;
+mod pool;
 mod position;
 mod solved;
 mod solver;
+mod sweep;
+mod terms;
 
 pub use family::{Family, Followers};
 pub use moves::RankedMove;

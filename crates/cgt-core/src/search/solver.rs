@@ -1,18 +1,29 @@
-//! The solver, which keeps one search for each type of position.
+//! The solver, which keeps one memo for each type of position.
 
 use std::any::{Any, TypeId};
 use std::fmt;
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use ahash::AHashMap;
 
-use super::cell::Cell;
 use super::engine::{Engine, Memo};
+use super::hashed::Hashed;
+use super::pool::Pool;
 use super::position::Position;
+use super::terms::Terms;
 use crate::budget::Budget;
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
+use crate::platform;
+
+/// A search solves this many positions before it starts threads, so a small one pays for none.
+const ALONE: u64 = 2048;
 
 /// Finds exact values within a [`Budget`], and remembers every position that it has solved.
+///
+/// A large search is shared among threads, so the methods of a [`Position`] may be called from
+/// several at once. Values, and the cycle that an error names, are the same at any number of them.
 ///
 /// ```
 /// use std::time::Duration;
@@ -26,21 +37,70 @@ use crate::game::Game;
 pub struct Solver {
     budget: Budget,
     closed_forms: bool,
-    /// The `HashEngine`s that are not at work.
-    engines: AHashMap<Search, Box<dyn Any + Send + Sync>>,
+    /// `None` for the number that the process uses.
+    threads: Option<NonZeroUsize>,
+    role: Role,
+    memos: Arc<Memos>,
+    /// The searches that are not at work.
+    searches: AHashMap<Kind, Box<Search>>,
     /// The types of position whose searches are waiting for a delegate.
     at_work: Vec<TypeId>,
+    /// How many positions this thread has solved.
+    solved: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Alone,
+    /// It has started its helpers, and starts no more.
+    Leader,
+    Helper,
+}
+
+/// What a solver shares with its helpers.
+#[derive(Default)]
+struct Memos {
+    pool: Arc<Pool>,
+    by_kind: Mutex<AHashMap<Kind, Arc<dyn Positions>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Search {
+struct Kind {
     positions: TypeId,
     /// A delegate has led back to a type that is being searched. This second search delegates no
     /// followers, so the nesting ends here, and it sees the whole of any cycle.
     is_nested: bool,
 }
 
-type HashEngine<P> = Engine<P, AHashMap<P, Cell>>;
+/// A [`Hashed`] memo of any type. Through it, all else is compiled once.
+trait Positions: Memo + Any {
+    fn shortcut(&self, place: usize, kind: Kind, solver: &mut Solver) -> Result<Option<Game>>;
+}
+
+impl<P: Position> Positions for Hashed<P> {
+    fn shortcut(&self, place: usize, kind: Kind, solver: &mut Solver) -> Result<Option<Game>> {
+        let position = self.position(place);
+        match if kind.is_nested { None } else { position.delegate(solver)? } {
+            None if solver.closed_forms => position.closed_form(&solver.budget),
+            value => Ok(value),
+        }
+    }
+}
+
+/// One thread's search of one memo.
+struct Search {
+    kind: Kind,
+    memo: Arc<dyn Positions>,
+    engine: Engine,
+    /// The components of the position that was asked for.
+    root: Terms,
+}
+
+impl Drop for Search {
+    fn drop(&mut self) {
+        self.engine.abandon(&*self.memo);
+    }
+}
 
 impl Solver {
     /// A solver that uses closed forms where they apply.
@@ -48,15 +108,49 @@ impl Solver {
         Self {
             budget: budget.clone(),
             closed_forms: true,
-            engines: AHashMap::new(),
+            threads: None,
+            role: Role::Alone,
+            memos: Arc::default(),
+            searches: AHashMap::new(),
             at_work: Vec::new(),
+            solved: 0,
         }
     }
 
     /// A solver that follows the rules alone, and so can check a formula.
     #[must_use]
     pub fn without_closed_forms(self) -> Self {
-        Self { closed_forms: false, ..Self::new(&self.budget) }
+        Self { closed_forms: false, threads: self.threads, ..Self::new(&self.budget) }
+    }
+
+    /// Shares a search among this many threads. The default is as for
+    /// [`use_threads`](crate::use_threads), or one for a solver that runs in a rayon pool.
+    ///
+    /// ```
+    /// use std::num::NonZeroUsize;
+    /// use cgt_core::{Game, Solver};
+    ///
+    /// let mut on_this_thread = Solver::default().with_threads(NonZeroUsize::MIN);
+    /// assert_eq!(on_this_thread.value(&Game::UP), Ok(Game::UP));
+    /// ```
+    #[must_use]
+    pub fn with_threads(self, count: NonZeroUsize) -> Self {
+        Self { threads: Some(count), ..self }
+    }
+
+    /// The same solver, with all that it has worked out, within another budget.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use cgt_core::{Budget, Game, Solver};
+    ///
+    /// let mut solver = Solver::new(&Budget::unlimited().with_timeout(Duration::ZERO));
+    /// assert!(solver.value(&Game::UP).is_err());
+    /// assert_eq!(solver.with_budget(&Budget::unlimited()).value(&Game::UP), Ok(Game::UP));
+    /// ```
+    #[must_use]
+    pub fn with_budget(self, budget: &Budget) -> Self {
+        Self { budget: budget.clone(), ..self }
     }
 
     /// The budget that the solver works within.
@@ -67,40 +161,108 @@ impl Solver {
     /// The exact value of a position.
     ///
     /// # Errors
-    /// If the budget runs out, or play can repeat a position. The solver then forgets what it knew
-    /// of this type of position, and can be used again.
+    /// If the budget runs out, or play can repeat a position. The solver can be used again. After a
+    /// timeout or a cancellation it goes on from where it stopped, once it is given more by
+    /// [`Budget::restart`] or [`with_budget`](Self::with_budget). If memory ran out, it has
+    /// forgotten everything.
     pub fn value<P: Position>(&mut self, position: &P) -> Result<Game> {
         self.budget.check()?;
         if let Some(value) = position.delegate(self)? {
             return Ok(value);
         }
-        let (search, known) = self.begin(TypeId::of::<P>());
-        let known = known.and_then(|engine| engine.downcast().ok());
-        let mut engine: Box<HashEngine<P>> =
-            known.unwrap_or_else(|| Box::new(Engine::new(AHashMap::new())));
-        let budget = self.budget.clone();
-        let shortcut = |follower: &P| {
-            let delegated = if search.is_nested { None } else { follower.delegate(self)? };
-            match delegated {
-                None if self.closed_forms => follower.closed_form(&budget),
-                value => Ok(value),
+        let mut search = self.begin(TypeId::of::<P>(), |pool| Arc::new(Hashed::<P>::new(pool)));
+        let memo: &dyn Any = &*search.memo;
+        let memo: &Hashed<P> = memo.downcast_ref().expect("a memo is kept under its own type");
+        let listed = memo.add_sum(position.clone(), &mut search.root, &self.budget);
+        self.finish(search, listed)
+    }
+
+    fn begin(
+        &mut self,
+        positions: TypeId,
+        new_memo: fn(Arc<Pool>) -> Arc<dyn Positions>,
+    ) -> Box<Search> {
+        let kind = Kind { positions, is_nested: self.at_work.contains(&positions) };
+        self.at_work.push(positions);
+        self.searches.remove(&kind).unwrap_or_else(|| {
+            let mut memos = self.memos.by_kind.lock().unwrap_or_else(PoisonError::into_inner);
+            let memo = memos.entry(kind).or_insert_with(|| new_memo(self.memos.pool.clone()));
+            Box::new(self.new_search(kind, memo))
+        })
+    }
+
+    fn new_search(&self, kind: Kind, memo: &Arc<dyn Positions>) -> Search {
+        let engine = if self.role == Role::Helper { Engine::helper() } else { Engine::new() };
+        Search { kind, memo: Arc::clone(memo), engine, root: Terms::default() }
+    }
+
+    fn finish(&mut self, mut search: Box<Search>, listed: Result<()>) -> Result<Game> {
+        let value = listed.and_then(|()| self.solve_sum(&mut search));
+        search.root.truncate(0, 0);
+        self.at_work.pop();
+        match value.as_ref().map_err(Error::kind) {
+            Err(ErrorKind::OutOfMemory) if self.at_work.is_empty() => {
+                self.searches.clear();
+                self.memos = Arc::default();
             }
-        };
-        let value =
-            engine.solve(position.clone(), shortcut, &budget).map(|cell| engine.pool.game(cell));
-        self.end(search, value.is_ok().then_some(engine));
+            Ok(_) | Err(ErrorKind::OutOfTime | ErrorKind::Cancelled) => {
+                self.searches.insert(search.kind, search);
+            }
+            // Dropping the search takes its marks off the memo, which is kept.
+            Err(_) => {}
+        }
         value
     }
 
-    fn begin(&mut self, positions: TypeId) -> (Search, Option<Box<dyn Any + Send + Sync>>) {
-        let search = Search { positions, is_nested: self.at_work.contains(&positions) };
-        self.at_work.push(positions);
-        (search, self.engines.remove(&search))
+    fn solve_sum(&mut self, search: &mut Search) -> Result<Game> {
+        search.root.waiting.reverse();
+        while let Some(&next) = search.root.waiting.last() {
+            let patience = if self.role == Role::Alone { self.solved + ALONE } else { u64::MAX };
+            if !self.solve(search, next.place, patience)? {
+                self.lead(search, next.place)?;
+            }
+            search.root.resolve_last(search.memo.cell(next.place).get());
+        }
+        let (pool, mut sum) = (search.memo.pool(), Vec::new());
+        search.root.add_up(0..search.root.len(), &mut sum, pool, &self.budget)?;
+        pool.game(sum[0], &self.budget)
     }
 
-    fn end(&mut self, search: Search, engine: Option<Box<dyn Any + Send + Sync>>) {
-        self.at_work.pop();
-        self.engines.extend(engine.map(|engine| (search, engine)));
+    /// Says whether the root is solved. It stops short once this thread has solved `patience` in all.
+    fn solve(&mut self, search: &mut Search, root: usize, patience: u64) -> Result<bool> {
+        let (Search { kind, memo, engine, .. }, budget) = (search, self.budget.clone());
+        while self.solved < patience {
+            let shortcut = &mut |place| memo.shortcut(place, *kind, self);
+            if engine.solve_next(&**memo, root, shortcut, &budget)?.is_none() {
+                return Ok(true);
+            }
+            self.solved += 1;
+            budget.advance(1);
+        }
+        Ok(false)
+    }
+
+    /// Solves a position, with helpers that search the same memo from the same root.
+    fn lead(&mut self, search: &mut Search, root: usize) -> Result<()> {
+        let helpers = self.threads.map_or_else(platform::thread_count, NonZeroUsize::get) - 1;
+        let (budget, kind, closed_forms) = (self.budget.for_helpers(), search.kind, self.closed_forms);
+        let (memos, memo, at_work) = (self.memos.clone(), search.memo.clone(), self.at_work.clone());
+        let help = || {
+            let (memos, at_work, role) = (memos.clone(), at_work.clone(), Role::Helper);
+            let mut helper = Self { closed_forms, role, memos, at_work, ..Self::new(&budget) };
+            // Any fault that a helper meets is one that the leader will meet.
+            let _ = helper.solve(&mut helper.new_search(kind, &memo), root, u64::MAX);
+        };
+        self.role = Role::Leader;
+        let own = || self.solve(search, root, u64::MAX);
+        let mut result = platform::with_helpers(helpers, &help, own, &|| budget.cancel());
+        if helpers > 0 && result.as_ref().is_err_and(|error| !error.is_undecided()) {
+            // Of several faults, report the one that a single thread would.
+            search.engine.abandon(&*search.memo);
+            result = self.solve(search, root, u64::MAX);
+        }
+        self.role = Role::Alone;
+        result.map(drop)
     }
 }
 
@@ -114,29 +276,5 @@ impl Default for Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("closed_forms", &self.closed_forms).finish_non_exhaustive()
-    }
-}
-
-impl<P: Position> Memo<P> for AHashMap<P, Cell> {
-    #[inline]
-    fn key(&self, position: P) -> (P, bool) {
-        let position = position.representative().unwrap_or(position);
-        position.negative_representative().map_or((position, false), |negative| (negative, true))
-    }
-
-    #[inline]
-    fn get(&self, position: &P) -> Cell {
-        AHashMap::get(self, position).copied().unwrap_or(Cell::UNKNOWN)
-    }
-
-    #[inline]
-    fn set(&mut self, position: &P, cell: Cell, budget: &Budget) -> Result<()> {
-        if let Some(known) = self.get_mut(position) {
-            *known = cell;
-        } else {
-            budget.make_room(self)?;
-            self.insert(position.clone(), cell);
-        }
-        Ok(())
     }
 }

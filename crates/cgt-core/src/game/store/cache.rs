@@ -6,9 +6,10 @@ use std::thread::LocalKey;
 
 use ahash::AHashMap;
 
-use super::Game;
+use super::Stored;
 use crate::budget::Budget;
 use crate::error::Result;
+use crate::game::algebra::Value;
 use crate::number::Dyadic;
 
 /// The entries in one generation: as many as a table of 2^20 buckets holds.
@@ -16,15 +17,20 @@ const GENERATION: usize = 7 << 17;
 
 thread_local! {
     pub(super) static ORDER: RefCell<Cache<(u64, u64, Dyadic), bool>> = RefCell::default();
-    pub(super) static SUMS: RefCell<Cache<(u64, u64), Game>> = RefCell::default();
-    pub(super) static NEGATIVES: RefCell<Cache<u64, Game>> = RefCell::default();
+    pub(super) static SUMS: RefCell<Cache<(u64, u64), Value<Stored>>> = RefCell::default();
+    pub(super) static NEGATIVES: RefCell<Cache<u64, Stored>> = RefCell::default();
 }
 
 /// Two generations, so that a full cache forgets only its older half.
-#[derive(Default)]
 pub(super) struct Cache<K, V> {
     young: AHashMap<K, V>,
     old: AHashMap<K, V>,
+}
+
+impl<K, V> Default for Cache<K, V> {
+    fn default() -> Self {
+        Self { young: AHashMap::new(), old: AHashMap::new() }
+    }
 }
 
 /// The cached answer for `key`, or else that of `compute`, which may recurse to any depth.
@@ -68,9 +74,10 @@ mod tests {
     #[test]
     fn a_full_cache_forgets_only_its_older_half() {
         let budget = Budget::unlimited();
-        let ask = |key: usize, answer| cached(&NEGATIVES, key as u64, &budget, || Ok(answer));
-        (0..=2 * GENERATION).for_each(|key| drop(ask(key, Game::STAR)));
-        assert_eq!(ask(2 * GENERATION - 1000, Game::ZERO), Ok(Game::STAR));
-        assert_eq!(ask(0, Game::ZERO), Ok(Game::ZERO));
+        let key = |number: usize| (number as u64, 0, Dyadic::ZERO);
+        let ask = |number, answer| cached(&ORDER, key(number), &budget, || Ok(answer));
+        (0..=2 * GENERATION).for_each(|number| drop(ask(number, true)));
+        assert_eq!(ask(2 * GENERATION - 1000, false), Ok(true));
+        assert_eq!(ask(0, false), Ok(false));
     }
 }

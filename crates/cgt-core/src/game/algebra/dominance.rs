@@ -1,0 +1,63 @@
+//! The options that no other is as good as.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::order::{as_good_for, expect};
+use super::{Forms, Shape, Value};
+use crate::error::Result;
+use crate::player::Player;
+
+/// Cuts the list down to one of each undominated option, in some order.
+pub(in crate::game) fn keep_undominated<'a, S: Shape>(
+    forms: &impl Forms<S>,
+    options: &'a mut [Value<S>],
+    player: Player,
+) -> Result<&'a mut [Value<S>]> {
+    options.sort_by(|a, b| likely_best_first(a, b, player));
+    for option in options.iter().skip(1) {
+        expect(forms, player, &options[0], option);
+    }
+    // The last `peers` of those kept differ from the candidate in their nimbers alone.
+    let (mut kept, mut peers) = (0, 0);
+    'candidates: for next in 0..options.len() {
+        forms.budget().check()?;
+        if kept > 0 && options[kept - 1] == options[next] {
+            continue;
+        }
+        if kept > 0 && !are_peers(&options[kept - 1], &options[next]) {
+            peers = 0;
+        }
+        let mut rival = 0;
+        while rival < kept - peers {
+            if as_good_for(forms, player, &options[rival], &options[next])? {
+                continue 'candidates;
+            }
+            if as_good_for(forms, player, &options[next], &options[rival])? {
+                options[rival..kept].rotate_left(1);
+                kept -= 1;
+            } else {
+                rival += 1;
+            }
+        }
+        options.swap(kept, next);
+        (kept, peers) = (kept + 1, peers + 1);
+    }
+    Ok(&mut options[..kept])
+}
+
+/// Only an option whose centre is no worse can dominate. Peers come together, with repeats adjacent.
+#[inline]
+fn likely_best_first<S: Shape>(a: &Value<S>, b: &Value<S>, player: Player) -> Ordering {
+    let (first, second) = player.orient(b, a);
+    let rank = |option: &Value<S>| {
+        option.shape.up_star().map(|it| (Reverse(player.signed(it.ups())), it.nim()))
+    };
+    first.number.cmp(&second.number).then_with(|| rank(a).cmp(&rank(b)))
+}
+
+/// Whether the two differ by a nimber, and so are equal or confused.
+#[inline]
+fn are_peers<S: Shape>(a: &Value<S>, b: &Value<S>) -> bool {
+    let ups = a.shape.up_star().zip(b.shape.up_star());
+    ups.is_some_and(|(a, b)| a.ups() == b.ups()) && a.number == b.number
+}

@@ -1,0 +1,138 @@
+//! A memo that is an array, for a family that numbers its members.
+
+use std::ops::Range;
+
+use super::cell::{Cell, Score, SharedCell};
+use super::engine::Memo;
+use super::family::Family;
+use super::pool::Pool;
+use super::position::{Position, for_each_component};
+use super::sweep::Members;
+use super::terms::Terms;
+use crate::budget::Budget;
+use crate::error::{Error, Result};
+use crate::player::{ByPlayer, Player};
+
+pub(super) struct Dense<F> {
+    pub(super) family: F,
+    cells: Box<[SharedCell]>,
+    /// Boxed, so that nothing in this struct changes, and a hot loop need not read it again.
+    pool: Box<Pool>,
+}
+
+impl<F: Family> Dense<F> {
+    pub(super) fn new(family: F, budget: &Budget) -> Result<Self> {
+        Ok(Self { cells: budget.defaults(family.count())?, family, pool: Box::default() })
+    }
+
+    /// The cell of a position, or an error if it has no number.
+    #[inline]
+    pub(super) fn get(&self, position: &F::Position) -> Result<Cell> {
+        let cell = self.cells.get(self.family.index(position));
+        cell.map(SharedCell::get).ok_or_else(|| misnumbered(position))
+    }
+
+    /// A cell that is a small number only if the position's value is that number.
+    #[inline]
+    pub(super) fn small_value(&self, position: &F::Position) -> Cell {
+        let peek = |member: &F::Position| {
+            self.cells.get(self.family.index(member)).map_or(Cell::UNKNOWN, SharedCell::peek)
+        };
+        let Some(mut components) = position.components() else { return peek(position) };
+        let sum = components.try_fold(Cell::ZERO, |sum, member| sum.small_sum(peek(&member)));
+        sum.unwrap_or(Cell::UNKNOWN)
+    }
+
+    #[inline]
+    fn best_options(&self, position: &F::Position) -> ByPlayer<Score> {
+        // Written out, so that each loop is compiled for its own player.
+        let value = |option| self.small_value(&option);
+        ByPlayer {
+            left: Score::best(position.options(Player::Left).map(value), Player::Left),
+            right: Score::best(position.options(Player::Right).map(value), Player::Right),
+        }
+    }
+
+    fn push_option(&self, option: F::Position, terms: &mut Terms, budget: &Budget) -> Result<()> {
+        let mut is_first = true;
+        for_each_component(option, |member| {
+            let (cell, index) = (self.get(&member)?, self.family.index(&member));
+            if !cell.is_known() && self.family.position(index) != member {
+                return Err(misnumbered(&member));
+            }
+            let term = terms.push(std::mem::take(&mut is_first), false, budget)?;
+            terms.set(term, index, cell, budget)
+        })?;
+        if is_first {
+            terms.push(true, false, budget)?;
+        }
+        Ok(())
+    }
+}
+
+impl<F: Family> Memo for Dense<F> {
+    #[inline]
+    fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
+    #[inline]
+    fn cell(&self, index: usize) -> &SharedCell {
+        &self.cells[index]
+    }
+
+    fn expand(&self, index: usize, terms: &mut Terms, budget: &Budget) -> Result<usize> {
+        let (position, mut first) = (self.family.position(index), 0);
+        for player in Player::BOTH {
+            first = terms.len();
+            position.options(player).try_for_each(|it| self.push_option(it, terms, budget))?;
+        }
+        Ok(first)
+    }
+
+    fn text(&self, index: usize) -> String {
+        self.family.position(index).to_string()
+    }
+}
+
+impl<F: Family> Members for Dense<F> {
+    fn count(&self) -> usize {
+        self.cells.len()
+    }
+
+    fn solve_small(
+        &self,
+        indices: Range<usize>,
+        mut order: Option<&mut Vec<usize>>,
+        budget: &Budget,
+    ) -> Result<Option<usize>> {
+        let (mut solved, mut stuck) = (0, None);
+        for index in indices {
+            budget.check()?;
+            if self.cells[index].peek().is_known() {
+                continue;
+            }
+            let position = self.family.position(index);
+            if self.family.index(&position) != index {
+                return Err(misnumbered(&position));
+            }
+            let Some(cell) = Cell::between(self.best_options(&position)) else {
+                stuck = Some(index);
+                break;
+            };
+            self.cells[index].set_small(cell);
+            solved += 1;
+            if let Some(order) = &mut order {
+                budget.push(order, index)?;
+            }
+        }
+        budget.advance(solved);
+        Ok(stuck)
+    }
+}
+
+#[cold]
+fn misnumbered(position: &impl Position) -> Error {
+    Error::input(format_args!("the position `{position}` is not a member of the family"))
+        .with_help("a family holds every component of every option, each with its own number")
+}

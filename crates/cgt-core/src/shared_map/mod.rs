@@ -1,0 +1,95 @@
+//! A map that only grows, and that threads read without a lock.
+//!
+//! A search reads some thirty entries for each that it adds, and nearly all miss the processor's
+//! cache. A lock would have them wait one by one. Here a batch of them can overlap.
+
+mod growing;
+mod index;
+
+use std::hash::Hash;
+
+pub(crate) use self::growing::Growing;
+use self::index::{Entry, Index};
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::platform::Apart;
+
+/// Each entry has a place, counted from 0, and keeps it.
+pub(crate) struct SharedMap<K, V> {
+    entries: Apart<boxcar::Vec<(K, V)>>,
+    index: Index,
+    hasher: ahash::RandomState,
+}
+
+impl<K, V> Default for SharedMap<K, V> {
+    fn default() -> Self {
+        Self { entries: Apart::default(), index: Index::default(), hasher: Default::default() }
+    }
+}
+
+impl<K: Eq + Hash, V> SharedMap<K, V> {
+    #[inline]
+    pub(crate) fn key(&self, place: usize) -> &K {
+        &self.entries.0[place].0
+    }
+
+    #[inline]
+    pub(crate) fn value(&self, place: usize) -> &V {
+        &self.entries.0[place].1
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, key: &K) -> Option<&V> {
+        self.find(self.hash(key), key).map(|place| self.value(place))
+    }
+
+    /// The place of the key, which is given this value if it is new.
+    #[inline]
+    pub(crate) fn place_or_insert(&self, key: K, value: V, budget: &Budget) -> Result<usize> {
+        let hash = self.hash(&key);
+        self.find(hash, &key).map_or_else(|| self.insert(hash, key, value, budget), Ok)
+    }
+
+    #[inline]
+    pub(crate) fn hash(&self, key: &K) -> u64 {
+        self.hasher.hash_one(key)
+    }
+
+    /// A hint that a key with this hash is about to be sought.
+    #[inline]
+    pub(crate) fn expect(&self, hash: u64) {
+        self.index.expect(hash);
+    }
+
+    /// The place of some key whose hash is much like this one. It is nearly always the one sought.
+    #[inline]
+    pub(crate) fn guess(&self, hash: u64) -> Option<usize> {
+        self.index.find(hash, |_| true)
+    }
+
+    #[inline]
+    fn find(&self, hash: u64, key: &K) -> Option<usize> {
+        self.index.find(hash, |place| self.key(place) == key)
+    }
+
+    /// As [`place_or_insert`](Self::place_or_insert), for a key that is likely to be new.
+    #[inline(never)]
+    pub(crate) fn insert(&self, hash: u64, key: K, value: V, budget: &Budget) -> Result<usize> {
+        self.index.insert(hash, &mut New { map: self, entry: Some((key, value)) }, budget)
+    }
+}
+
+struct New<'a, K, V> {
+    map: &'a SharedMap<K, V>,
+    entry: Option<(K, V)>,
+}
+
+impl<K: Eq + Hash, V> Entry for New<'_, K, V> {
+    fn is_at(&self, place: usize) -> bool {
+        self.entry.as_ref().is_some_and(|(key, _)| self.map.key(place) == key)
+    }
+
+    fn push(&mut self) -> usize {
+        self.map.entries.0.push(self.entry.take().expect("an entry is pushed once"))
+    }
+}
