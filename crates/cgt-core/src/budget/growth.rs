@@ -60,7 +60,9 @@ impl Budget {
     #[inline]
     pub(crate) fn push<T>(&self, items: &mut Vec<T>, item: T) -> Result<()> {
         self.check()?;
-        items.try_reserve(1).map_err(|_| self.allocation_failed())?;
+        if items.len() == items.capacity() {
+            items.try_reserve(1).map_err(|_| self.allocation_failed())?;
+        }
         items.push(item);
         Ok(())
     }

@@ -19,6 +19,11 @@ impl UpStar {
     }
 
     #[inline]
+    pub(super) fn small(ups: i16, nim: u32) -> Self {
+        Self { ups: ups.into(), nim }
+    }
+
+    #[inline]
     pub(super) fn new(ups: i64, nim: u32) -> Result<Self> {
         match i32::try_from(ups) {
             Ok(ups) if ups.unsigned_abs() <= limits::UPS => Ok(Self { ups, nim }),

@@ -15,7 +15,7 @@ use crate::player::Player;
 use crate::shared_map::SharedMap;
 
 /// Most lookups in a large memo miss the cache. In a loop of their own, this many overlap.
-const LOOKUPS: usize = 64;
+const LOOKUPS: usize = 32;
 
 pub(super) struct Hashed<P> {
     cells: SharedMap<P, SharedCell>,
@@ -27,7 +27,6 @@ struct Lookup<P> {
     position: P,
     hash: u64,
     term: usize,
-    guess: Option<usize>,
 }
 
 type Batch<P> = SmallVec<[Lookup<P>; LOOKUPS]>;
@@ -49,7 +48,7 @@ impl<P: Position> Hashed<P> {
         self.look_up(&mut batch, terms, budget)
     }
 
-    #[inline]
+    #[inline(never)]
     fn push_option(
         &self,
         option: P,
@@ -65,7 +64,7 @@ impl<P: Position> Hashed<P> {
             let position = negative.unwrap_or(component);
             let hash = self.cells.hash(&position);
             self.cells.expect(hash);
-            batch.push(Lookup { position, hash, term, guess: None });
+            batch.push(Lookup { position, hash, term });
             if batch.len() < LOOKUPS { Ok(()) } else { self.look_up(batch, terms, budget) }
         })?;
         if is_first {
@@ -76,20 +75,22 @@ impl<P: Position> Hashed<P> {
 
     #[inline(never)]
     fn look_up(&self, batch: &mut Batch<P>, terms: &mut Terms, budget: &Budget) -> Result<()> {
-        for lookup in batch.iter_mut() {
-            lookup.guess = self.cells.guess(lookup.hash);
+        let mut guesses = [None; LOOKUPS];
+        for (guess, lookup) in guesses.iter_mut().zip(&*batch) {
+            *guess = self.cells.guess(lookup.hash);
         }
-        // No branch here depends on what is read, so the entries are all fetched together.
-        for lookup in batch.iter() {
-            std::hint::black_box(lookup.guess.map(|place| self.cells.value(place).peek()));
-        }
-        for Lookup { position, hash, term, guess } in batch.drain(..) {
-            let place = match guess.filter(|&place| *self.position(place) == position) {
-                Some(place) => place,
-                None => self.cells.insert(hash, position, SharedCell::default(), budget)?,
+        for (guess, Lookup { position, hash, term }) in guesses.iter().zip(&*batch) {
+            let (place, cell) = match *guess {
+                Some((place, (found, cell))) if found == position => (place, cell),
+                _ => {
+                    let cell = SharedCell::default();
+                    let place = self.cells.insert(*hash, position.clone(), cell, budget)?;
+                    (place, self.cells.value(place))
+                }
             };
-            terms.set(term, place, self.cells.value(place).get(), budget)?;
+            terms.set(*term, place, cell.get(), budget)?;
         }
+        batch.clear();
         Ok(())
     }
 }

@@ -38,16 +38,19 @@ impl Pool {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(&self, cell: Cell, budget: &Budget) -> Result<Option<Word>> {
         match cell.content() {
             Content::Small(scaled) => Ok(Content::word(scaled)),
             Content::Word(word) => Ok(Some(word)),
-            Content::Pooled(place) => match self.games.key(place) {
-                game if game.is_number() => Ok(None),
-                game => self.arena.pack(game, budget),
-            },
+            Content::Pooled(place) => self.pack(place, budget),
         }
+    }
+
+    #[cold]
+    fn pack(&self, place: usize, budget: &Budget) -> Result<Option<Word>> {
+        let game = self.games.key(place);
+        if game.is_number() { Ok(None) } else { self.arena.pack(game, budget) }
     }
 
     #[inline]

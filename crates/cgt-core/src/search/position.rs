@@ -125,7 +125,7 @@ impl Position for Game {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn for_each_component<P: Position>(
     position: P,
     mut visit: impl FnMut(P) -> Result<()>,

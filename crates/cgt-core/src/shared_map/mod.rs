@@ -12,7 +12,7 @@ pub(crate) use self::growing::Growing;
 use self::index::{Entry, Index};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::platform::Apart;
+use crate::platform::{Apart, prefetch};
 
 /// Each entry has a place, counted from 0, and keeps it.
 pub(crate) struct SharedMap<K, V> {
@@ -61,10 +61,14 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
         self.index.expect(hash);
     }
 
-    /// The place of some key whose hash is much like this one. It is nearly always the one sought.
+    /// Some entry whose hash is much like this one, which is nearly always the one sought. It is
+    /// still being fetched, so ask for a batch of them before reading any.
     #[inline]
-    pub(crate) fn guess(&self, hash: u64) -> Option<usize> {
-        self.index.find(hash, |_| true)
+    pub(crate) fn guess(&self, hash: u64) -> Option<(usize, &(K, V))> {
+        let place = self.index.find(hash, |_| true)?;
+        let entry = self.entries.0.get(place)?;
+        prefetch(entry);
+        Some((place, entry))
     }
 
     #[inline]

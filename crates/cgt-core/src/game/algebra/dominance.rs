@@ -13,10 +13,11 @@ pub(in crate::game) fn keep_undominated<'a, S: Shape>(
     options: &'a mut [Value<S>],
     player: Player,
 ) -> Result<&'a mut [Value<S>]> {
-    options.sort_by(|a, b| likely_best_first(a, b, player));
-    for option in options.iter().skip(1) {
-        expect(forms, player, &options[0], option);
+    let options = drop_below_leader(forms, options, player)?;
+    if options.len() < 2 {
+        return Ok(options);
     }
+    options.sort_by(|a, b| likely_best_first(a, b, player));
     // The last `peers` of those kept differ from the candidate in their nimbers alone.
     let (mut kept, mut peers) = (0, 0);
     'candidates: for next in 0..options.len() {
@@ -41,6 +42,29 @@ pub(in crate::game) fn keep_undominated<'a, S: Shape>(
         }
         options.swap(kept, next);
         (kept, peers) = (kept + 1, peers + 1);
+    }
+    Ok(&mut options[..kept])
+}
+
+/// Most options are dominated by one with the best centre. These comparisons do not depend on each
+/// other, so their lookups can overlap.
+fn drop_below_leader<'a, S: Shape>(
+    forms: &impl Forms<S>,
+    options: &'a mut [Value<S>],
+    player: Player,
+) -> Result<&'a mut [Value<S>]> {
+    let centres = options.iter().map(|option| player.signed(option.number.clone()));
+    let Some((_, Reverse(best))) = centres.zip((0..).map(Reverse)).max() else { return Ok(options) };
+    options.swap(0, best);
+    for option in &options[1..] {
+        expect(forms, player, &options[0], option);
+    }
+    let mut kept = 1;
+    for next in 1..options.len() {
+        if !as_good_for(forms, player, &options[0], &options[next])? {
+            options.swap(kept, next);
+            kept += 1;
+        }
     }
     Ok(&mut options[..kept])
 }

@@ -25,7 +25,10 @@ pub(super) fn expect<S: Shape>(
     other: &Value<S>,
 ) {
     let (high, low) = player.orient(own, other);
-    forms.expect(&high.shape, &high.number.minus(&low.number), &low.shape);
+    let lead = high.number.minus(&low.number);
+    if leads_at_sight(&high.shape, &lead, &low.shape).is_none() {
+        forms.expect(&high.shape, &lead, &low.shape);
+    }
 }
 
 /// Whether `high + lead >= low`.
@@ -62,24 +65,45 @@ fn leads_by_play<S: Shape>(
     low: &S,
 ) -> Result<bool> {
     forms.leads(high, lead, low, || {
-        // The options of ups and a nimber are all infinitesimal, so none overturns a lead.
-        let matters = |shape: &S| *lead == Number::ZERO || shape.up_star().is_none();
-        if matters(high) {
-            for option in forms.options(high, Player::Right) {
-                forms.budget().check()?;
-                if leads(forms, low, &-lead.plus(&option.number), &option.shape)? {
-                    return Ok(false);
-                }
+        // A first look may find a winning move at once, and lets the other lookups overlap.
+        let mut is_in_doubt = false;
+        let wins_at_sight = any_move(forms, high, lead, low, |high, lead, low| {
+            let seen = leads_at_sight(high, lead, low);
+            if seen.is_none() {
+                is_in_doubt = true;
+                forms.expect(high, lead, low);
             }
-        }
-        if matters(low) {
-            for option in forms.options(low, Player::Left) {
-                forms.budget().check()?;
-                if leads(forms, &option.shape, &option.number.minus(lead), high)? {
-                    return Ok(false);
-                }
-            }
-        }
-        Ok(true)
+            Ok(seen == Some(true))
+        })?;
+        let wins = |high: &S, lead: &S::Number, low: &S| leads(forms, high, lead, low);
+        Ok(!(wins_at_sight || is_in_doubt && any_move(forms, high, lead, low, wins)?))
     })
+}
+
+/// Whether Right has a move in `high + lead - low` that `wins`. That is asked whether the negative
+/// of what is left is at least 0, in the form that [`leads`] takes.
+#[inline(always)]
+fn any_move<S: Shape>(
+    forms: &impl Forms<S>,
+    high: &S,
+    lead: &S::Number,
+    low: &S,
+    mut wins: impl FnMut(&S, &S::Number, &S) -> Result<bool>,
+) -> Result<bool> {
+    // The options of ups and a nimber are all infinitesimal, so none overturns a lead.
+    let matters = |shape: &S| *lead == Number::ZERO || shape.up_star().is_none();
+    let (in_high, in_low) = (forms.options(high, Player::Right), forms.options(low, Player::Left));
+    for option in in_high.take_while(|_| matters(high)) {
+        forms.budget().check()?;
+        if wins(low, &-lead.plus(&option.number), &option.shape)? {
+            return Ok(true);
+        }
+    }
+    for option in in_low.take_while(|_| matters(low)) {
+        forms.budget().check()?;
+        if wins(&option.shape, &option.number.minus(lead), high)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

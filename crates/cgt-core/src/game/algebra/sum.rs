@@ -13,6 +13,7 @@ pub(in crate::game) fn add<S: Shape, F: Forms<S>>(
     add_shapes(forms, &a.shape, &b.shape, a.number.plus(&b.number))
 }
 
+#[inline(always)]
 fn add_shapes<S: Shape, F: Forms<S>>(
     forms: &F,
     a: &S,
@@ -31,6 +32,7 @@ fn add_shapes<S: Shape, F: Forms<S>>(
     Ok(Value { number, shape })
 }
 
+#[inline(never)]
 fn add_by_options<S: Shape, F: Forms<S>>(forms: &F, a: &S, b: &S) -> Result<Value<S>, F::Error> {
     // A nimber's many options are confused with each other, so what may dominate them goes first.
     let (a, b) = if a.up_star().is_some() { (b, a) } else { (a, b) };
@@ -59,6 +61,7 @@ pub(in crate::game) fn negate<S: Shape, F: Forms<S>>(
     Ok(Value { number: -value.number.clone(), shape })
 }
 
+#[inline(never)]
 fn negate_options<S: Shape, F: Forms<S>>(forms: &F, node: &S) -> Result<S, F::Error> {
     let mut lists = ByPlayer::try_from_fn(|player| {
         forms.options(node, player.opponent()).map(|option| negate(forms, &option)).collect()

@@ -118,10 +118,11 @@ impl Shape for Packed {
     const ZERO: Self = Self { code: 0, spread: Short::ZERO };
 
     #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "the ups have fewer bits")]
     fn up_star(&self) -> Option<UpStar> {
         let ups = (self.code << (32 - CODE_BITS)).cast_signed() >> (32 - UPS_BITS);
         let nim = self.code >> 1 & ((1 << NIM_BITS) - 1);
-        UpStar::new(ups.into(), nim).ok().filter(|_| self.code & 1 == 0)
+        (self.code & 1 == 0).then(|| UpStar::small(ups as i16, nim))
     }
 
     #[inline]
@@ -162,8 +163,8 @@ impl Word {
     #[inline]
     pub(crate) fn of_scaled(scaled: i64, places: u32) -> Option<Self> {
         let shift = places - PLACES;
-        let number = Short::in_word(scaled >> shift).filter(|_| scaled.trailing_zeros() >= shift)?;
-        Self::of(&Value { number, shape: Packed::ZERO })
+        let fits = scaled.trailing_zeros() >= shift && Short::in_word(scaled >> shift).is_some();
+        fits.then_some(Self(scaled >> shift << (64 - CENTRE_BITS)))
     }
 
     /// The value times `2^places`, if it is a number.

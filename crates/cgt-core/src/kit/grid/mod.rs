@@ -11,6 +11,7 @@ mod rules;
 mod squares;
 mod wide;
 mod wide_parts;
+mod word_images;
 mod word_parts;
 
 pub use board::{Board, Direction, Square};

@@ -8,7 +8,8 @@ use super::board::Board;
 use super::notation::Letters;
 use super::rules::GridRules;
 use super::squares::{Squares, Word};
-use super::word_parts;
+use super::word_images;
+use super::word_parts::Parts;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
@@ -40,19 +41,22 @@ impl<Rules: GridRules, W: Word> Position for Packed<Rules, W> {
         Rules::options(&self.board, player).map(Self::new)
     }
 
-    #[inline]
+    #[inline(always)]
     fn components(&self) -> Option<impl Iterator<Item = Self>> {
-        Some(word_parts::parts(&self.board, Rules::links(&self.board)?).map(Self::new))
+        Some(Parts { board: &self.board, links: Rules::links(&self.board)? }.map(Self::new))
     }
 
-    #[inline]
+    #[inline(always)]
     fn representative(&self) -> Option<Self> {
-        word_parts::least_image(&self.board, Rules::SYMMETRY).map(Self::new)
+        if word_images::is_always_negated(&self.board, Rules::NEGATION) {
+            return None;
+        }
+        word_images::least_image(&self.board, Rules::SYMMETRY).map(Self::new)
     }
 
-    #[inline]
+    #[inline(always)]
     fn negative_representative(&self) -> Option<Self> {
-        word_parts::lesser_negative(&self.board, Rules::NEGATION, Rules::SYMMETRY).map(Self::new)
+        word_images::lesser_negative(&self.board, Rules::NEGATION, Rules::SYMMETRY).map(Self::new)
     }
 
     #[inline]
@@ -70,11 +74,15 @@ impl<Rules: GridRules, W: Word> Position for Packed<Rules, W> {
 }
 
 /// A part touches every side of its board, so its rows follow from the rest.
-impl<Rules, W: Hash> Hash for Packed<Rules, W> {
+impl<Rules, W: Word> Hash for Packed<Rules, W> {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         let Board { planes: [left, right], columns, .. } = &self.board;
-        (left, right, columns).hash(state);
+        if W::CAPACITY > u64::BITS {
+            return (left, right, columns).hash(state);
+        }
+        // The hasher takes two words in one step.
+        state.write_u128((left.low_bits() << 64 | right.low_bits()) ^ u128::from(*columns) << 57);
     }
 }
 

@@ -117,7 +117,7 @@ impl<S: Squares> Board<S> {
     ///
     /// It finds all that each square could ever hold, as if a move took nothing away. Squares touch
     /// where a move could then cover both. So dead pieces are dropped, and the board splits at them.
-    #[inline]
+    #[inline(always)]
     pub fn links_of(&self, rewrites: &[Rewrite]) -> Links<S> {
         let (mut possible, steps) = (self.holding(), self.steps());
         let mut links = self.links_from(S::default());

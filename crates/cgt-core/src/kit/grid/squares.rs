@@ -66,7 +66,15 @@ pub(super) trait Word: Squares + Copy + Ord {
     fn last(self) -> u32;
     /// The first `places` places, of which there is at least one.
     fn below(places: u32) -> Self;
+    /// The first place, and each that is a multiple of `step` after it.
+    fn every(step: u32) -> Self;
     fn reversed(self) -> Self;
+    /// The product as numbers, less what overflows.
+    fn times(self, other: Self) -> Self;
+    /// As [`forward`](Bits::forward), but faster, for fewer places than there are.
+    fn later(self, places: u32) -> Self;
+    /// As [`backward`](Bits::backward), but faster, for fewer places than there are.
+    fn earlier(self, places: u32) -> Self;
 }
 
 macro_rules! words {
@@ -136,16 +144,25 @@ macro_rules! words {
                 u128::from(*self)
             }
 
-            #[inline]
+            #[inline(always)]
             fn flood(&self, joins: &[Self; 4], steps: [u32; 4]) -> Self {
+                // A step that is too long for the word joins nothing, so it may wrap.
+                let across = |region: Self, join: Self, step: u32| {
+                    (region & join).wrapping_shl(step) | region.wrapping_shr(step) & join
+                };
+                let twice = |line: usize| joins[line] & joins[line].wrapping_shr(steps[line]);
+                let (two_east, two_south) = (twice(0), twice(1));
+                let has_diagonals = joins[2] | joins[3] != 0;
                 let (mut region, mut grown) = (0, *self);
                 while grown != region {
                     region = grown;
                     // A carry runs to the end of a row's joins at once.
-                    grown |= joins[0].wrapping_add(grown & joins[0]) ^ joins[0];
-                    // A step that is too long for the word joins nothing, so it may wrap.
-                    for (join, step) in joins.iter().zip(steps) {
-                        grown |= (grown & join).wrapping_shl(step) | grown.wrapping_shr(step) & join;
+                    grown |= joins[0].wrapping_add(grown & joins[0]) ^ joins[0]
+                        | grown >> 1 & joins[0]
+                        | grown >> 2 & two_east;
+                    grown |= across(grown, joins[1], steps[1]) | across(grown, two_south, 2 * steps[1]);
+                    if has_diagonals {
+                        grown |= across(grown, joins[2], steps[2]) | across(grown, joins[3], steps[3]);
                     }
                 }
                 region
@@ -169,8 +186,40 @@ macro_rules! words {
             }
 
             #[inline]
+            fn every(step: u32) -> Self {
+                const COMBS: [$word; 128] = {
+                    let (mut combs, mut step) = ([1; 128], 1);
+                    while step < <$word>::BITS {
+                        let mut place = step;
+                        while place < <$word>::BITS {
+                            combs[step as usize] |= 1 << place;
+                            place += step;
+                        }
+                        step += 1;
+                    }
+                    combs
+                };
+                COMBS.get(step as usize).copied().unwrap_or(1)
+            }
+
+            #[inline]
             fn reversed(self) -> Self {
                 self.reverse_bits()
+            }
+
+            #[inline]
+            fn times(self, other: Self) -> Self {
+                self.wrapping_mul(other)
+            }
+
+            #[inline]
+            fn later(self, places: u32) -> Self {
+                self << places
+            }
+
+            #[inline]
+            fn earlier(self, places: u32) -> Self {
+                self >> places
             }
         }
     )*};
