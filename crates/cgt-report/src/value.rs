@@ -81,11 +81,11 @@ impl Series {
         let record = self.record(text, evaluate);
         let remembered = inherited.unwrap_or(0) + budget.progress().positions();
         self.remembered = Some(remembered);
-        if remembered > MOST_REMEMBERED || record.error().is_some_and(Error::is_undecided) {
+        let ran_out = record.error().is_some_and(|error| error.kind() == ErrorKind::OutOfMemory);
+        if remembered > MOST_REMEMBERED || ran_out {
             (self.solver, self.remembered) = ((self.new_solver)(&budget), None);
             cgt_core::release_memory();
         }
-        let ran_out = record.error().is_some_and(|error| error.kind() == ErrorKind::OutOfMemory);
         if ran_out && inherited.is_some() { self.ask(text, evaluate) } else { record }
     }
 

@@ -17,7 +17,7 @@ pub use machine::default_memory_limit;
 pub(crate) use memory::{most_memory, resident_memory, return_free_memory};
 pub use threads::use_threads;
 pub(crate) use threads::{
-    on_each_pool_thread, prepare_threads, repeat_in_background, thread_count, with_helpers,
+    on_each_pool_thread, prepare_threads, repeat_in_background, start_helper, thread_count, with_helpers,
 };
 
 /// The size of each further stack that a deep recursion moves to.

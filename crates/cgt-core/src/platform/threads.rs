@@ -81,19 +81,16 @@ pub(crate) fn with_helpers<T>(
 
     thread::scope(|scope| {
         let _dismissal = Dismissal(dismiss);
-        start_helpers(scope, helpers, help);
+        (0..helpers.min(spare_threads())).all(|_| start_helper(scope, help));
         own()
     })
 }
 
-fn start_helpers<'a>(scope: &'a thread::Scope<'a, '_>, count: usize, help: &'a (dyn Fn() + Sync)) {
-    for _ in 0..count.min(spare_threads()) {
-        // As much stack as a main thread has, which a ruleset's own code may count on.
-        let builder = thread::Builder::new().name("cgt-helper".into()).stack_size(8 << 20);
-        if builder.spawn_scoped(scope, help).is_err() {
-            break;
-        }
-    }
+/// Says whether a thread could be started for the work.
+pub(crate) fn start_helper<'a>(scope: &'a thread::Scope<'a, '_>, work: impl FnOnce() + Send + 'a) -> bool {
+    // As much stack as a main thread has, which a ruleset's own code may count on.
+    let builder = thread::Builder::new().name("cgt-helper".into()).stack_size(8 << 20);
+    builder.spawn_scoped(scope, Box::new(work) as Box<dyn FnOnce() + Send>).is_ok()
 }
 
 /// Has each thread of the pool, if there is one, do a short task. One that is busy does it later.

@@ -7,6 +7,7 @@ mod cases;
 mod check;
 mod claim;
 mod domain;
+mod pages;
 mod rules_file;
 mod table;
 mod testing;
@@ -20,6 +21,8 @@ pub use cases::Case;
 pub use check::Check;
 pub use claim::{Claim, Counterexample, Verdict, Verification};
 pub use domain::{Domain, DomainBuilder};
+#[doc(hidden)]
+pub use pages::Page;
 pub use rules_file::RulesFile;
 pub use table::{Grid, Table};
 

@@ -36,7 +36,7 @@ trait Rows: Send + Sync {
 
 /// Some rows, in buffers that are reused, since allocating for each takes longer than its search.
 #[derive(Default)]
-struct Batch {
+pub(super) struct Batch {
     values: Vec<Game>,
     /// The positions, end to end.
     text: String,
@@ -105,11 +105,19 @@ impl Table {
     /// If `visit` fails, or the budget that the table was made with runs out.
     pub fn for_each_row<E: From<Error>>(
         &self,
+        visit: impl FnMut(&str, &Game) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.visit(0..self.count(), &mut Batch::default(), visit)
+    }
+
+    pub(super) fn visit<E: From<Error>>(
+        &self,
+        rows: Range<usize>,
+        batch: &mut Batch,
         mut visit: impl FnMut(&str, &Game) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut batch, count) = (Batch::default(), self.count());
-        for first in (0..count).step_by(BATCH) {
-            self.read(first..count.min(first + BATCH), &mut batch)?;
+        for first in rows.clone().step_by(BATCH) {
+            self.read(first..rows.end.min(first + BATCH), batch)?;
             let mut start = 0;
             for (&end, value) in batch.ends.iter().zip(&batch.values) {
                 visit(&batch.text[start..end], value)?;
@@ -117,6 +125,16 @@ impl Table {
             }
         }
         Ok(())
+    }
+
+    /// The value in each cell of one row of a grid.
+    pub(super) fn values_across(&self, grid: &Grid, row: u64) -> Result<Vec<Option<Game>>> {
+        let mut batch = Batch::default();
+        let value = |&column: &u64| {
+            let Some(listed) = grid.cell(row, column) else { return Ok(None) };
+            self.read(listed..listed + 1, &mut batch).map(|()| batch.values.pop())
+        };
+        grid.columns().iter().map(value).collect()
     }
 
     fn read(&self, rows: Range<usize>, batch: &mut Batch) -> Result<()> {
@@ -160,14 +178,14 @@ impl<F: Family> Rows for Listing<F> {
 
     fn read(&self, rows: Range<usize>, batch: &mut Batch, budget: &Budget) -> Result<()> {
         let positions: Vec<_> = rows.map(|row| self.family().listed(row)).collect();
-        // Rows are scattered over the memo. In a loop of their own, the cache misses overlap.
-        for position in &positions {
-            batch.values.push(match &self.values {
-                Values::Searched(solved) => solved.value(position, budget)?,
-                Values::ByFormula(_) => position
-                    .closed_form(budget)?
-                    .map_or_else(|| Solver::new(budget).value(position), Ok)?,
-            });
+        match &self.values {
+            Values::Searched(solved) => solved.extend_values(&positions, &mut batch.values, budget)?,
+            Values::ByFormula(_) => {
+                for position in &positions {
+                    let formula = position.closed_form(budget)?;
+                    batch.values.push(formula.map_or_else(|| Solver::new(budget).value(position), Ok)?);
+                }
+            }
         }
         for position in &positions {
             write!(batch.text, "{position}").expect("a position can be printed");

@@ -60,6 +60,24 @@ impl<F: Family> Solved<F> {
         }
     }
 
+    /// Appends the [`value`](Self::value) of each position.
+    pub(crate) fn extend_values(
+        &self,
+        positions: &[F::Position],
+        values: &mut Vec<Game>,
+        budget: &Budget,
+    ) -> Result<()> {
+        // They are scattered over the memo. In a loop of their own, the cache misses overlap.
+        let cells = Vec::from_iter(positions.iter().map(|position| self.small_value(position)));
+        for (position, cell) in positions.iter().zip(cells) {
+            values.push(match cell.is_known() {
+                true => self.0.pool().game(cell, budget)?,
+                false => self.value(position, budget)?,
+            });
+        }
+        Ok(())
+    }
+
     #[inline]
     pub(crate) fn small_value(&self, position: &F::Position) -> Cell {
         self.0.small_value(position)

@@ -1,7 +1,5 @@
 //! Rows of text with their columns aligned.
 
-use std::iter;
-
 /// A longer entry sticks out of its column, rather than widen every line.
 const WIDEST_COLUMN: usize = 60;
 const GAP: usize = 2;
@@ -20,26 +18,46 @@ impl Columns {
     }
 
     /// Widens the columns to hold this row.
-    pub fn fit(&mut self, row: &[String]) {
+    pub fn fit(&mut self, row: &[impl AsRef<str>]) {
+        self.fit_widths(row.iter().map(|entry| width(entry.as_ref())));
+    }
+
+    pub(crate) fn fit_widths(&mut self, row: impl ExactSizeIterator<Item = usize>) {
         self.widths.resize(self.widths.len().max(row.len()), 0);
-        for (width, entry) in self.widths.iter_mut().zip(row) {
-            *width = entry.chars().count().min(WIDEST_COLUMN).max(*width);
+        for (width, needed) in self.widths.iter_mut().zip(row) {
+            *width = needed.min(WIDEST_COLUMN).max(*width);
         }
     }
 
     /// A row that has been fitted, as one line.
-    pub fn line(&self, row: &[String]) -> String {
+    pub fn line(&self, row: &[impl AsRef<str>]) -> String {
         let mut line = String::with_capacity(self.widths.iter().map(|width| width + GAP).sum());
-        for (column, (entry, &width)) in row.iter().zip(&self.widths).enumerate() {
-            let padding = width.saturating_sub(entry.chars().count());
-            let before = if (self.is_flush_right)(column) { padding } else { 0 };
-            line.extend(iter::repeat_n(' ', before));
-            line.push_str(entry);
-            line.extend(iter::repeat_n(' ', padding - before + GAP));
-        }
+        self.for_each_piece(row, |piece| line.push_str(piece));
         line.truncate(line.trim_end().len());
         line
     }
+
+    /// Visits each entry of a row that has been fitted, and the spaces before it.
+    #[inline]
+    pub(crate) fn for_each_piece(&self, row: &[impl AsRef<str>], mut visit: impl FnMut(&str)) {
+        const SPACES: &str = match str::from_utf8(&[b' '; 2 * WIDEST_COLUMN + GAP]) {
+            Ok(spaces) => spaces,
+            Err(_) => unreachable!(),
+        };
+        let mut owed = 0;
+        for (column, (entry, &room)) in row.iter().zip(&self.widths).enumerate() {
+            let padding = room.saturating_sub(width(entry.as_ref()));
+            let before = if (self.is_flush_right)(column) { padding } else { 0 };
+            visit(&SPACES[..owed + before]);
+            visit(entry.as_ref());
+            owed = padding - before + GAP;
+        }
+    }
+}
+
+#[inline]
+pub(crate) fn width(entry: &str) -> usize {
+    if entry.is_ascii() { entry.len() } else { entry.chars().count() }
 }
 
 /// The lines of rows that are all at hand.

@@ -6,6 +6,7 @@ mod latex;
 use std::borrow::Cow;
 
 pub use columns::{Columns, aligned};
+pub(crate) use columns::width;
 pub use latex::typewriter_latex;
 pub(crate) use latex::{code, latex, symbol};
 

@@ -22,26 +22,18 @@ pub(super) fn write(
     has_names: bool,
     out: &mut dyn Write,
 ) -> Result<()> {
-    // A field is too short to be worth a call through `dyn`.
     let out = &mut BufWriter::with_capacity(BUFFER_BYTES, out);
     match format {
-        Format::Text => {
-            for line in sheet
-                .table
-                .lines_with(|it| Ok(sheet.printer.print(it, String::new())?.into_string()))?
-            {
-                writeln!(out, "{}", line?)?;
-            }
-        }
+        Format::Text => sheet.write_text(out)?,
         Format::Csv => {
             write_record(out, &HEADER)?;
-            sheet.for_each_row(|row| {
+            sheet.write_rows(out, |out, row| {
                 let position =
                     if has_names { inert(row.position) } else { Cow::from(row.position) };
                 write_record(out, &[&position, row.value.as_str(), row.outcome])
             })?;
         }
-        Format::Json => sheet.for_each_row(|row| write_json(out, &row))?,
+        Format::Json => sheet.write_rows(out, |out, row| write_json(out, &row))?,
         Format::Markdown => write_marked_up(Markup::Markdown, &sheet, out)?,
         Format::Latex => write_marked_up(Markup::Latex, &sheet, out)?,
     }
@@ -54,7 +46,7 @@ fn write_marked_up(markup: Markup, sheet: &Sheet<'_>, out: &mut dyn Write) -> Re
         write_grid(markup, sheet, &grid, out)?;
     } else {
         markup.open(&HEADER.map(String::from), false, out)?;
-        sheet.for_each_row(|row| {
+        sheet.write_rows(out, |out, row| {
             let position = match row.position {
                 "" => text::EMPTY.to_owned(),
                 position => markup.verbatim(position),
