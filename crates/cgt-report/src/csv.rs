@@ -5,20 +5,30 @@ use std::io::{self, Write};
 
 use cgt_core::text::printable;
 
-/// Writes one record. Inlined, its loop over a table's three fields is unrolled.
-#[inline(always)]
 pub(crate) fn write_record(out: &mut (impl Write + ?Sized), fields: &[&str]) -> io::Result<()> {
     for (place, field) in fields.iter().enumerate() {
-        // The least byte clears most fields, and takes no branch to find.
-        let may_be_special = field.bytes().fold(u8::MAX, u8::min) <= b',';
-        if may_be_special && field.contains([',', '"', '\n', '\r']) {
-            write_quoted(out, field)?;
-        } else {
-            out.write_all(field.as_bytes())?;
-        }
+        write_field(out, field)?;
         out.write_all(if place + 1 < fields.len() { b"," } else { b"\n" })?;
     }
     Ok(())
+}
+
+#[inline(always)]
+pub(crate) fn write_field(out: &mut (impl Write + ?Sized), field: &str) -> io::Result<()> {
+    if has_low_byte(field.as_bytes()) && field.contains([',', '"', '\n', '\r']) {
+        return write_quoted(out, field);
+    }
+    out.write_all(field.as_bytes())
+}
+
+/// Whether any byte is a comma or below. That clears most fields, eight bytes at a time.
+#[inline(always)]
+fn has_low_byte(bytes: &[u8]) -> bool {
+    let is_low = |eight: &[u8; 8]| eight.iter().fold(false, |any, &byte| any | (byte <= b','));
+    match bytes.last_chunk() {
+        Some(last) => is_low(last) || bytes.as_chunks().0.iter().any(is_low),
+        None => bytes.iter().any(|&byte| byte <= b','),
+    }
 }
 
 fn write_quoted(out: &mut (impl Write + ?Sized), field: &str) -> io::Result<()> {

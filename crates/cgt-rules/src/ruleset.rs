@@ -1,6 +1,6 @@
 //! Rules as a ruleset, with its family of all rows.
 
-use cgt_core::kit::{Packed, Row, RowNumbering};
+use cgt_core::kit::{Packed, Row, RowNumbering, RowSpelling};
 use cgt_core::ruleset::{Domain, Ruleset};
 use cgt_core::{Budget, Family, Followers, Result};
 
@@ -56,13 +56,15 @@ impl Rules {
 struct PackedRows {
     rules: Rules,
     numbering: RowNumbering,
+    spelling: RowSpelling,
 }
 
 impl PackedRows {
     fn new(rules: &Rules, size: usize) -> Result<Self> {
         let kinds = u8::try_from(rules.cells().len()).unwrap_or(u8::MAX);
         let numbering = RowNumbering::new::<Packed<2>>(size, kinds, false)?;
-        Ok(Self { rules: rules.clone(), numbering })
+        let spelling = RowSpelling::new::<Packed<2>>(&rules.syntax().symbols);
+        Ok(Self { rules: rules.clone(), numbering, spelling })
     }
 }
 
@@ -85,5 +87,9 @@ impl Family for PackedRows {
 
     fn listed(&self, row: usize) -> Self::Position {
         self.rules.with_row(self.numbering.listed(row))
+    }
+
+    fn spell(&self, member: &Self::Position, text: &mut Vec<u8>) {
+        self.spelling.spell(member.row, text);
     }
 }

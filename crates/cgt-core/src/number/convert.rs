@@ -1,6 +1,7 @@
 //! To and from integers, rationals and decimal text.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -57,6 +58,10 @@ impl TryFrom<BigRational> for Dyadic {
     }
 }
 
+/// `/1`, `/2`, `/4` and so on. A table prints millions of them.
+static DENOMINATORS: LazyLock<[String; 64]> =
+    LazyLock::new(|| std::array::from_fn(|exponent| format!("/{}", 1_u64 << exponent)));
+
 impl Dyadic {
     /// Writes `p` or `p/q`, without allocating where the number is inline.
     pub(crate) fn write(&self, out: &mut impl fmt::Write) -> fmt::Result {
@@ -68,10 +73,7 @@ impl Dyadic {
         }
         match exponent {
             0 => Ok(()),
-            1..64 => {
-                out.write_char('/')?;
-                out.write_str(itoa::Buffer::new().format(1_u64 << exponent))
-            }
+            1..64 => out.write_str(&DENOMINATORS[usize::from(exponent.to_le_bytes()[0])]),
             _ => write!(out, "/{}", BigInt::one() << exponent),
         }
     }

@@ -1,7 +1,7 @@
 //! The values of a whole family, read a row at a time.
 
 use std::collections::BTreeSet;
-use std::fmt::{self, Write};
+use std::fmt;
 use std::ops::Range;
 
 use ahash::AHashMap;
@@ -39,8 +39,14 @@ trait Rows: Send + Sync {
 pub(super) struct Batch {
     values: Vec<Game>,
     /// The positions, end to end.
-    text: String,
+    text: Vec<u8>,
     ends: Vec<usize>,
+}
+
+impl Batch {
+    fn text(&self) -> &str {
+        str::from_utf8(&self.text).expect("positions are printed in UTF-8")
+    }
 }
 
 enum Values<F> {
@@ -96,7 +102,7 @@ impl Table {
         assert!(row < self.count(), "row {row} is past the end of the table");
         let mut batch = Batch::default();
         self.read(row..row + 1, &mut batch)?;
-        Ok((batch.text, batch.values.remove(0)))
+        Ok((batch.text().to_owned(), batch.values.remove(0)))
     }
 
     /// Visits each position and its value in order, with no allocation for a row.
@@ -118,9 +124,9 @@ impl Table {
     ) -> Result<(), E> {
         for first in rows.clone().step_by(BATCH) {
             self.read(first..rows.end.min(first + BATCH), batch)?;
-            let mut start = 0;
+            let (text, mut start) = (batch.text(), 0);
             for (&end, value) in batch.ends.iter().zip(&batch.values) {
-                visit(&batch.text[start..end], value)?;
+                visit(&text[start..end], value)?;
                 start = end;
             }
         }
@@ -188,7 +194,7 @@ impl<F: Family> Rows for Listing<F> {
             }
         }
         for position in &positions {
-            write!(batch.text, "{position}").expect("a position can be printed");
+            self.family().spell(position, &mut batch.text);
             batch.ends.push(batch.text.len());
         }
         Ok(())
@@ -214,7 +220,7 @@ impl Rows for Given {
     fn read(&self, rows: Range<usize>, batch: &mut Batch, _: &Budget) -> Result<()> {
         for (position, value) in &self.rows[rows] {
             batch.values.push(value.clone());
-            batch.text += position;
+            batch.text.extend(position.bytes());
             batch.ends.push(batch.text.len());
         }
         Ok(())

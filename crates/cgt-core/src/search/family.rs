@@ -1,6 +1,7 @@
 //! Sets of positions that are closed under moves, and numbered densely.
 
 use std::fmt;
+use std::io::Write;
 
 use indexmap::IndexSet;
 
@@ -59,6 +60,13 @@ pub trait Family: Send + Sync + 'static {
     /// The member in this row of a table.
     fn listed(&self, row: usize) -> Self::Position {
         self.position(row)
+    }
+
+    /// Appends a member as it prints, in UTF-8. Formatting costs more than the search of a row does,
+    /// so a family of rows has its own way.
+    #[doc(hidden)]
+    fn spell(&self, member: &Self::Position, text: &mut Vec<u8>) {
+        write!(text, "{member}").expect("a position can be printed");
     }
 
     /// The starting positions that are sums of several members, and so are no members themselves.

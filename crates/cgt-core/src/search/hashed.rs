@@ -63,7 +63,6 @@ impl<P: Position> Hashed<P> {
             let term = terms.push(std::mem::take(&mut is_first), negative.is_some(), budget)?;
             let position = negative.unwrap_or(component);
             let hash = self.cells.hash(&position);
-            self.cells.expect(hash);
             batch.push(Lookup { position, hash, term });
             if batch.len() < LOOKUPS { Ok(()) } else { self.look_up(batch, terms, budget) }
         })?;
@@ -75,6 +74,8 @@ impl<P: Position> Hashed<P> {
 
     #[inline(never)]
     fn look_up(&self, batch: &mut Batch<P>, terms: &mut Terms, budget: &Budget) -> Result<()> {
+        // No branch here depends on what is read, so the reads all overlap.
+        batch.iter().for_each(|lookup| self.cells.touch(lookup.hash));
         let mut guesses = [None; LOOKUPS];
         for (guess, lookup) in guesses.iter_mut().zip(&*batch) {
             *guess = self.cells.guess(lookup.hash);

@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use super::Growing;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::platform::{Apart, prefetch};
+use crate::platform::Apart;
 
 /// A shard grows, and is written to, while the others go on.
 const SHARDS: usize = 8;
@@ -59,9 +59,9 @@ fn probe(
 
 impl Index {
     #[inline]
-    pub(super) fn expect(&self, hash: u64) {
+    pub(super) fn touch(&self, hash: u64) {
         let slots = self.shards[shard(hash)].get();
-        prefetch(slots.as_ptr().wrapping_add(home(hash, slots)));
+        std::hint::black_box(slots.get(home(hash, slots)).map(|slot| slot.load(Relaxed)));
     }
 
     /// It may miss an entry that another thread is just adding.

@@ -12,7 +12,7 @@ pub(crate) use self::growing::Growing;
 use self::index::{Entry, Index};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::platform::{Apart, prefetch};
+use crate::platform::Apart;
 
 /// Each entry has a place, counted from 0, and keeps it.
 pub(crate) struct SharedMap<K, V> {
@@ -55,10 +55,10 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
         self.hasher.hash_one(key)
     }
 
-    /// A hint that a key with this hash is about to be sought.
+    /// Brings the part of the index where this hash is sought into the processor's cache.
     #[inline]
-    pub(crate) fn expect(&self, hash: u64) {
-        self.index.expect(hash);
+    pub(crate) fn touch(&self, hash: u64) {
+        self.index.touch(hash);
     }
 
     /// Some entry whose hash is much like this one, which is nearly always the one sought. It is
@@ -66,9 +66,7 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
     #[inline]
     pub(crate) fn guess(&self, hash: u64) -> Option<(usize, &(K, V))> {
         let place = self.index.find(hash, |_| true)?;
-        let entry = self.entries.0.get(place)?;
-        prefetch(entry);
-        Some((place, entry))
+        Some((place, self.entries.0.get(place)?))
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use cgt_core::text;
 
 use super::format::Format;
 use super::sheet::{HEADER, Sheet};
-use crate::csv::{inert, write_record};
+use crate::csv::{inert, write_field, write_record};
 use crate::error::Result;
 use crate::markup::Markup;
 use crate::output::write_json;
@@ -30,7 +30,10 @@ pub(super) fn write(
             sheet.write_rows(out, |out, row| {
                 let position =
                     if has_names { inert(row.position) } else { Cow::from(row.position) };
-                write_record(out, &[&position, row.value.as_str(), row.outcome])
+                write_field(out, &position)?;
+                out.push(b',');
+                write_field(out, row.value.as_str())?;
+                out.write_all(&[b',', row.outcome.as_bytes()[0], b'\n'])
             })?;
         }
         Format::Json => sheet.write_rows(out, |out, row| write_json(out, &row))?,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{RowNumbering, RowPosition, RowRules};
+use super::{RowNumbering, RowPosition, RowRules, RowSpelling};
 use crate::error::Result;
 use crate::search::Family;
 
@@ -14,6 +14,7 @@ use crate::search::Family;
 /// or shifts cells towards its start lowers the number.
 pub struct RowFamily<Rules> {
     numbering: RowNumbering,
+    spelling: RowSpelling,
     rules: PhantomData<Rules>,
 }
 
@@ -25,7 +26,8 @@ impl<Rules: RowRules> RowFamily<Rules> {
     /// If such rows do not fit in a word.
     pub fn new(len: usize, kinds: u8) -> Result<Self> {
         let numbering = RowNumbering::new::<Rules::Word>(len, kinds, Rules::ALPHABET.has_gaps())?;
-        Ok(Self { numbering, rules: PhantomData })
+        let spelling = RowSpelling::new::<Rules::Word>(&Rules::ALPHABET.symbols());
+        Ok(Self { numbering, spelling, rules: PhantomData })
     }
 }
 
@@ -50,6 +52,11 @@ impl<Rules: RowRules> Family for RowFamily<Rules> {
     #[inline]
     fn listed(&self, row: usize) -> Self::Position {
         RowPosition::new(self.numbering.listed(row))
+    }
+
+    #[inline]
+    fn spell(&self, member: &Self::Position, text: &mut Vec<u8>) {
+        self.spelling.spell(*member.row(), text);
     }
 }
 

@@ -6,6 +6,7 @@ mod long;
 mod numbering;
 mod packed;
 mod position;
+mod spelling;
 
 use std::fmt::{self, Debug};
 use std::hash::Hash;
@@ -14,6 +15,7 @@ use std::ops::Range;
 pub use family::RowFamily;
 pub use long::Long;
 pub use numbering::RowNumbering;
+pub use spelling::RowSpelling;
 pub use packed::{Packed, Word};
 pub use position::{Alphabet, RowPosition, RowRules};
 

@@ -77,14 +77,24 @@ impl RowNumbering {
 
     /// The cells that spell a number in ordinary digits, lowest first.
     #[inline]
-    fn spell<W: Word>(&self, mut number: usize) -> u64 {
+    fn spell<W: Word>(&self, number: usize) -> u64 {
         if self.base == 1 << W::BITS {
             return number as u64;
         }
+        // A constant divisor needs no division.
+        match self.base {
+            2 => self.spell_bytes::<16>(number),
+            _ => self.spell_bytes::<81>(number),
+        }
+    }
+
+    /// `BYTE` is the base to the power of the four cells in a byte.
+    #[inline]
+    fn spell_bytes<const BYTE: usize>(&self, mut number: usize) -> u64 {
         let (mut word, mut shift) = (0, 0);
-        while number >= self.digits.len() {
-            word |= u64::from(self.digits[number % self.digits.len()]) << shift;
-            (number, shift) = (number / self.digits.len(), shift + 8);
+        while number >= BYTE {
+            word |= u64::from(self.digits[number % BYTE]) << shift;
+            (number, shift) = (number / BYTE, shift + 8);
         }
         word | u64::from(self.digits[number]) << shift
     }

@@ -51,7 +51,7 @@ impl Alphabet {
     }
 
     /// The character that each cell is printed as.
-    const fn symbols(&self) -> [u8; 256] {
+    pub(super) const fn symbols(&self) -> [u8; 256] {
         let (mut symbols, mut cell) = ([b'?'; 256], 0);
         while cell < self.spellings.len() {
             if let Some(&symbol) = self.spellings[cell].as_bytes().first() {
