@@ -43,7 +43,8 @@ fn a_module_uses_only_the_layers_before_it() {
         let own = layer(module).unwrap_or_else(|| panic!("`{module}` is in no layer"));
         // `$crate::` is a path in a macro, for use in other crates.
         for after in code(&path).replace("$crate::", "").split("crate::").skip(1) {
-            let used = after.split(|next: char| !next.is_alphanumeric() && next != '_').next().unwrap();
+            let used =
+                after.split(|next: char| !next.is_alphanumeric() && next != '_').next().unwrap();
             let is_earlier = layer(used).is_some_and(|layer| layer < own);
             assert!(used == module || is_earlier, "`{module}` uses `{used}`");
             assert!(used != "theory" || !["search", "verify"].contains(&module), "{module}");

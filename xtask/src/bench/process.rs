@@ -1,28 +1,15 @@
-//! Building the programs, and measuring one run of one.
+//! Measuring one run of a program.
 
-use std::env::{self, consts::EXE_SUFFIX};
 use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use wait4::Wait4;
-
-/// Each program's name, its folder under the target directory, and how Cargo builds it.
-const PROGRAMS: [(&str, &str, &str); 2] = [
-    ("cgt", "release", "--release --package cgt-cli"),
-    ("peer", "peer", "--profile peer --package cgt-bench --features peer --bin peer"),
-];
-
-pub(super) struct Programs {
-    workspace: PathBuf,
-    target: PathBuf,
-}
 
 /// The output stays in a file, since a child's peak memory starts from that of its parent.
 pub(super) struct Run {
@@ -34,45 +21,6 @@ pub(super) struct Run {
 /// A file that goes when this does. The crate `tempfile` would change a feature of one of the core's
 /// dependencies, and so have every library built twice.
 struct Scratch(PathBuf);
-
-impl Programs {
-    pub(super) fn build(workspace: &Path) -> anyhow::Result<Self> {
-        let target = workspace.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-        for (name, _, arguments) in PROGRAMS {
-            let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-            cargo.current_dir(workspace).args(["build", "--target-dir"]).arg(&target);
-            ensure!(cargo.args(arguments.split(' ')).status()?.success(), "cannot build `{name}`");
-        }
-        Ok(Self { workspace: workspace.to_owned(), target })
-    }
-
-    pub(super) fn fastest(&self, command: &str, runs: NonZeroUsize) -> anyhow::Result<Run> {
-        let mut fastest = self.run(command)?;
-        for _ in 1..runs.get() {
-            fastest = std::cmp::min_by_key(fastest, self.run(command)?, |run| run.time);
-        }
-        Ok(fastest)
-    }
-
-    fn run(&self, command: &str) -> anyhow::Result<Run> {
-        let (name, arguments) = command.split_once(' ').unwrap_or((command, ""));
-        let known = PROGRAMS.into_iter().find(|&(known, ..)| known == name);
-        let (_, folder, _) = known.with_context(|| format!("unknown program `{name}`"))?;
-        let output = Scratch::within(&self.target);
-        let mut process = Command::new(self.target.join(folder).join([name, EXE_SUFFIX].concat()));
-        process
-            .current_dir(&self.workspace)
-            .args(arguments.split(' '))
-            .stdout(File::create(&output.0)?);
-        if name == "cgt" && !arguments.contains("--threads") {
-            process.args(["--threads", "1"]);
-        }
-        let start = Instant::now();
-        let usage = process.spawn().with_context(|| format!("cannot run `{command}`"))?.wait4()?;
-        ensure!(usage.status.success(), "`{command}` failed: {}", usage.status);
-        Ok(Run { time: start.elapsed(), peak_bytes: usage.rusage.maxrss, output })
-    }
-}
 
 impl Scratch {
     fn within(folder: &Path) -> Self {
@@ -90,6 +38,16 @@ impl Drop for Scratch {
 }
 
 impl Run {
+    /// Runs the process to its end, with its output in a file in `folder`.
+    pub(super) fn of(mut process: Command, folder: &Path) -> anyhow::Result<Self> {
+        let output = Scratch::within(folder);
+        process.stdout(File::create(&output.0)?);
+        let start = Instant::now();
+        let usage = process.spawn()?.wait4()?;
+        ensure!(usage.status.success(), "{}", usage.status);
+        Ok(Self { time: start.elapsed(), peak_bytes: usage.rusage.maxrss, output })
+    }
+
     pub(super) fn lines(&self) -> io::Result<impl Iterator<Item = io::Result<String>>> {
         Ok(BufReader::new(File::open(&self.output.0)?).lines())
     }

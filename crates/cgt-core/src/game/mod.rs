@@ -102,7 +102,8 @@ impl Game {
     /// The player's options in the canonical form, in an order that depends on their values alone.
     pub fn options(&self, player: Player) -> impl Iterator<Item = Self> {
         let of_number = self.as_number().and_then(|number| number.option(player));
-        let of_shape = self.0.shape.options(player).map(|option| Self(option.plus_number(&self.0.number)));
+        let of_shape =
+            self.0.shape.options(player).map(|option| Self(option.plus_number(&self.0.number)));
         of_number.map(Self::from).into_iter().chain(of_shape)
     }
 

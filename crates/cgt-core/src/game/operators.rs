@@ -77,8 +77,7 @@ impl Game {
         for term in terms {
             budget.check()?;
             let term = term?;
-            let total =
-                if term.0.shape.up_star().is_some() { &mut inline } else { &mut stored };
+            let total = if term.0.shape.up_star().is_some() { &mut inline } else { &mut stored };
             *total = total.try_add(&term, budget)?;
         }
         stored.try_add(&inline, budget)

@@ -34,8 +34,8 @@ pub use grid::{
 pub use paint::{PaintPosition, PaintRules};
 pub use pairs::{PairFamily, PairNotation, PairPosition, PairRules};
 pub use reader::Reader;
+pub use rows::{Alphabet, Long, Packed, Row, RowFamily, RowPosition, RowRules, Word};
 #[doc(hidden)]
 pub use rows::{RowNumbering, RowSpelling};
-pub use rows::{Alphabet, Long, Packed, Row, RowFamily, RowPosition, RowRules, Word};
 pub use starts::Starts;
 pub use sum::{SumPosition, SumRules, splits};

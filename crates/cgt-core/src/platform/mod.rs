@@ -1,7 +1,6 @@
 //! All that depends on the operating system: the clock, threads, memory and stacks. A port needs
 //! to change nothing else.
 
-mod cache_lines;
 #[cfg(all(target_os = "linux", feature = "machine"))]
 mod cgroup;
 #[cfg(feature = "machine")]
@@ -11,13 +10,13 @@ mod threads;
 
 pub(crate) use std::time::Instant;
 
-pub(crate) use cache_lines::{Apart, prefetch};
 #[cfg(feature = "machine")]
 pub use machine::default_memory_limit;
 pub(crate) use memory::{most_memory, resident_memory, return_free_memory};
 pub use threads::use_threads;
 pub(crate) use threads::{
-    on_each_pool_thread, prepare_threads, repeat_in_background, start_helper, thread_count, with_helpers,
+    on_each_pool_thread, prepare_threads, repeat_in_background, start_helper, thread_count,
+    with_helpers,
 };
 
 /// The size of each further stack that a deep recursion moves to.

@@ -87,7 +87,10 @@ pub(crate) fn with_helpers<T>(
 }
 
 /// Says whether a thread could be started for the work.
-pub(crate) fn start_helper<'a>(scope: &'a thread::Scope<'a, '_>, work: impl FnOnce() + Send + 'a) -> bool {
+pub(crate) fn start_helper<'a>(
+    scope: &'a thread::Scope<'a, '_>,
+    work: impl FnOnce() + Send + 'a,
+) -> bool {
     // As much stack as a main thread has, which a ruleset's own code may count on.
     let builder = thread::Builder::new().name("cgt-helper".into()).stack_size(8 << 20);
     builder.spawn_scoped(scope, Box::new(work) as Box<dyn FnOnce() + Send>).is_ok()
@@ -110,7 +113,8 @@ pub(crate) fn on_each_pool_thread(task: fn()) {
 pub(crate) fn prepare_threads() {
     static HAS_POOL: LazyLock<bool> = LazyLock::new(|| {
         // Only the error for a pool that is there already has no source.
-        spare_threads() > 0 && global_pool(*DEFAULT_COUNT).err().is_none_or(|error| error.source().is_none())
+        spare_threads() > 0
+            && global_pool(*DEFAULT_COUNT).err().is_none_or(|error| error.source().is_none())
     });
     if rayon::current_thread_index().is_none() && !*HAS_POOL {
         // The thread stays the pool's one member for good.

@@ -185,11 +185,15 @@ impl<F: Family> Rows for Listing<F> {
     fn read(&self, rows: Range<usize>, batch: &mut Batch, budget: &Budget) -> Result<()> {
         let positions: Vec<_> = rows.map(|row| self.family().listed(row)).collect();
         match &self.values {
-            Values::Searched(solved) => solved.extend_values(&positions, &mut batch.values, budget)?,
+            Values::Searched(solved) => {
+                solved.extend_values(&positions, &mut batch.values, budget)?
+            }
             Values::ByFormula(_) => {
                 for position in &positions {
                     let formula = position.closed_form(budget)?;
-                    batch.values.push(formula.map_or_else(|| Solver::new(budget).value(position), Ok)?);
+                    batch
+                        .values
+                        .push(formula.map_or_else(|| Solver::new(budget).value(position), Ok)?);
                 }
             }
         }

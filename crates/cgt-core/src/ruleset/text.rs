@@ -24,7 +24,9 @@ impl Table {
     /// # Errors
     /// If the budget runs out or a value is too long to print, here or in an item.
     pub fn lines(&self, notation: Notation) -> Result<impl Iterator<Item = Result<String>>> {
-        let print = move |value: &Game, text: &mut String| value.write_notation(text, notation, &self.budget);
+        let print = move |value: &Game, text: &mut String| {
+            value.write_notation(text, notation, &self.budget)
+        };
         let (grid, columns) = self.measure(&print)?;
         let count = 1 + grid.as_ref().map_or(self.count(), |grid| grid.rows().len());
         Ok((0..count).map(move |line| match (&grid, line.checked_sub(1)) {
@@ -96,7 +98,8 @@ impl Table {
         scratch: &'a mut String,
     ) -> Result<[Cow<'a, str>; 3]> {
         // Most positions are plain, and bytes show that faster than characters do.
-        let is_plain = position.bytes().fold(!position.is_empty(), |all, it| all & it.is_ascii_graphic());
+        let is_plain =
+            position.bytes().fold(!position.is_empty(), |all, it| all & it.is_ascii_graphic());
         let position = if is_plain { position.into() } else { text::position(position) };
         scratch.clear();
         print(value, scratch)?;

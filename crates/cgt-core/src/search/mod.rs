@@ -1,8 +1,8 @@
 //! Positions, and the search that finds their values.
 
 mod cell;
-mod engine;
 mod dense;
+mod engine;
 mod family;
 mod hashed;
 mod moves;

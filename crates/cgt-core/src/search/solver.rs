@@ -245,8 +245,10 @@ impl Solver {
     /// Solves a position, with helpers that search the same memo from the same root.
     fn lead(&mut self, search: &mut Search, root: usize) -> Result<()> {
         let helpers = self.threads.map_or_else(platform::thread_count, NonZeroUsize::get) - 1;
-        let (budget, kind, closed_forms) = (self.budget.for_helpers(), search.kind, self.closed_forms);
-        let (memos, memo, at_work) = (self.memos.clone(), search.memo.clone(), self.at_work.clone());
+        let (budget, kind, closed_forms) =
+            (self.budget.for_helpers(), search.kind, self.closed_forms);
+        let (memos, memo, at_work) =
+            (self.memos.clone(), search.memo.clone(), self.at_work.clone());
         let help = || {
             let (memos, at_work, role) = (memos.clone(), at_work.clone(), Role::Helper);
             let mut helper = Self { closed_forms, role, memos, at_work, ..Self::new(&budget) };

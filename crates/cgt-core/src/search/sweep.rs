@@ -72,7 +72,11 @@ struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    fn new(members: &'a dyn Members, order: Option<&'a mut Vec<usize>>, budget: &'a Budget) -> Self {
+    fn new(
+        members: &'a dyn Members,
+        order: Option<&'a mut Vec<usize>>,
+        budget: &'a Budget,
+    ) -> Self {
         Self { members, order, engine: Engine::new(), options: Terms::default(), budget }
     }
 

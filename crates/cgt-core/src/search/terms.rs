@@ -56,7 +56,11 @@ impl Terms {
         budget: &Budget,
     ) -> Result<()> {
         self.terms[term].cell = cell;
-        if cell.is_known() { Ok(()) } else { budget.push(&mut self.waiting, Waiting { term, place }) }
+        if cell.is_known() {
+            Ok(())
+        } else {
+            budget.push(&mut self.waiting, Waiting { term, place })
+        }
     }
 
     /// Gives the last term that waits its value.

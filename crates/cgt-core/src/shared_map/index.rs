@@ -4,10 +4,9 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::{Mutex, PoisonError};
 
-use super::Growing;
+use super::{Apart, Growing};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::platform::Apart;
 
 /// A shard grows, and is written to, while the others go on.
 const SHARDS: usize = 8;
@@ -71,7 +70,12 @@ impl Index {
     }
 
     /// The place of an entry that is there, or else of the one that it adds.
-    pub(super) fn insert(&self, hash: u64, entry: &mut dyn Entry, budget: &Budget) -> Result<usize> {
+    pub(super) fn insert(
+        &self,
+        hash: u64,
+        entry: &mut dyn Entry,
+        budget: &Budget,
+    ) -> Result<usize> {
         let slots = &self.shards[shard(hash)];
         let mut used = self.used[shard(hash)].0.lock().unwrap_or_else(PoisonError::into_inner);
         if *used >= slots.get().len() / 8 * 5 {

@@ -12,7 +12,11 @@ pub(crate) use self::growing::Growing;
 use self::index::{Entry, Index};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::platform::Apart;
+
+/// Keeps what threads write to off the cache lines of its neighbours.
+#[derive(Default)]
+#[repr(align(64))]
+struct Apart<T>(T);
 
 /// Each entry has a place, counted from 0, and keeps it.
 pub(crate) struct SharedMap<K, V> {

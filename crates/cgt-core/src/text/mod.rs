@@ -5,8 +5,8 @@ mod latex;
 
 use std::borrow::Cow;
 
-pub use columns::{Columns, aligned};
 pub(crate) use columns::width;
+pub use columns::{Columns, aligned};
 pub use latex::typewriter_latex;
 pub(crate) use latex::{code, latex, symbol};
 

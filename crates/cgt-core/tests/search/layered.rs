@@ -43,7 +43,9 @@ impl Rules {
     }
 
     fn dice(&self, node: Node, salt: u64) -> fastrand::Rng {
-        fastrand::Rng::with_seed(((self.seed * 8 + node.layer as u64) * 4096 + node.number) * 4 + salt)
+        fastrand::Rng::with_seed(
+            ((self.seed * 8 + node.layer as u64) * 4096 + node.number) * 4 + salt,
+        )
     }
 
     /// What each move leaves.
@@ -106,7 +108,8 @@ impl<const LOW: bool> Layered<LOW> {
                 let sum = |terms: Vec<Node>| terms.iter().map(|&it| value(rules, it, known)).sum();
                 Vec::<Game>::from_iter(rules.moves(node, player).into_iter().map(sum))
             });
-            let game = if node.layer == 0 { rules.leaf(node) } else { Game::from_options(left, right) };
+            let game =
+                if node.layer == 0 { rules.leaf(node) } else { Game::from_options(left, right) };
             known.entry(node).or_insert(game).clone()
         }
         let mut known = HashMap::new();

@@ -61,7 +61,11 @@ impl<'a> Printer<'a> {
     /// Fails if some value was abbreviated, since the table is then not whole.
     pub(super) fn finish(self) -> Result<()> {
         let marked = |error: Error| error.with_help("each such value is marked in its row").into();
-        self.refusal.into_inner().unwrap_or_else(PoisonError::into_inner).map(marked).map_or(Ok(()), Err)
+        self.refusal
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+            .map(marked)
+            .map_or(Ok(()), Err)
     }
 }
 
@@ -79,7 +83,8 @@ impl<'a> Sheet<'a> {
         let print_row = |position: &str, game: &Game, page: &mut Page| {
             let value = self.printer.print(game, std::mem::take(&mut page.scratch))?;
             let outcome = game.try_outcome(self.printer.budget)?.as_str();
-            print(&mut page.bytes, Row { position, value: &value, outcome }).map_err(Error::input)?;
+            print(&mut page.bytes, Row { position, value: &value, outcome })
+                .map_err(Error::input)?;
             if let Printed::Whole(text) = value {
                 page.scratch = text;
             }

@@ -108,7 +108,8 @@ fn bypass_reversible<S: Shape>(
     game: &Value<S>,
     player: Player,
 ) -> Result<Vec<Value<S>>> {
-    let mut options: Vec<_> = forms.options(&game.shape, player).map(|it| it.into_owned()).collect();
+    let mut options: Vec<_> =
+        forms.options(&game.shape, player).map(|it| it.into_owned()).collect();
     let (mut kept, mut replacements) = (0, None::<AHashSet<_>>);
     while let Some(option) = options.get(kept) {
         let Some(reply) = reversing_reply(forms, option, player.opponent(), game)? else {

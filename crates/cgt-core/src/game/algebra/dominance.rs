@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::order::{as_good_for, expect};
+use super::order::as_good_for;
 use super::{Forms, Shape, Value};
 use crate::error::Result;
 use crate::player::Player;
@@ -46,19 +46,17 @@ pub(in crate::game) fn keep_undominated<'a, S: Shape>(
     Ok(&mut options[..kept])
 }
 
-/// Most options are dominated by one with the best centre. These comparisons do not depend on each
-/// other, so their lookups can overlap.
+/// Most options are dominated by one with the best centre, and then need no sorting.
 fn drop_below_leader<'a, S: Shape>(
     forms: &impl Forms<S>,
     options: &'a mut [Value<S>],
     player: Player,
 ) -> Result<&'a mut [Value<S>]> {
     let centres = options.iter().map(|option| player.signed(option.number.clone()));
-    let Some((_, Reverse(best))) = centres.zip((0..).map(Reverse)).max() else { return Ok(options) };
+    let Some((_, Reverse(best))) = centres.zip((0..).map(Reverse)).max() else {
+        return Ok(options);
+    };
     options.swap(0, best);
-    for option in &options[1..] {
-        expect(forms, player, &options[0], option);
-    }
     let mut kept = 1;
     for next in 1..options.len() {
         if !as_good_for(forms, player, &options[0], &options[next])? {

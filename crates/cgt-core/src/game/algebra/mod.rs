@@ -107,12 +107,6 @@ pub(super) trait Forms<S: Shape> {
         play: impl FnOnce() -> Result<bool, Error>,
     ) -> Result<bool, Error>;
 
-    /// A hint that [`leads`](Self::leads) is about to be asked this.
-    #[inline]
-    fn expect(&self, high: &S, lead: &S::Number, low: &S) {
-        let _ = (high, lead, low);
-    }
-
     fn sum(
         &self,
         a: &S,

@@ -16,21 +16,6 @@ pub(in crate::game) fn as_good_for<S: Shape>(
     leads(forms, &high.shape, &high.number.minus(&low.number), &low.shape)
 }
 
-/// Hints that [`as_good_for`] is about to be asked this.
-#[inline]
-pub(super) fn expect<S: Shape>(
-    forms: &impl Forms<S>,
-    player: Player,
-    own: &Value<S>,
-    other: &Value<S>,
-) {
-    let (high, low) = player.orient(own, other);
-    let lead = high.number.minus(&low.number);
-    if leads_at_sight(&high.shape, &lead, &low.shape).is_none() {
-        forms.expect(&high.shape, &lead, &low.shape);
-    }
-}
-
 /// Whether `high + lead >= low`.
 #[inline]
 fn leads<S: Shape>(forms: &impl Forms<S>, high: &S, lead: &S::Number, low: &S) -> Result<bool> {
@@ -65,45 +50,23 @@ fn leads_by_play<S: Shape>(
     low: &S,
 ) -> Result<bool> {
     forms.leads(high, lead, low, || {
-        // A first look may find a winning move at once, and lets the other lookups overlap.
-        let mut is_in_doubt = false;
-        let wins_at_sight = any_move(forms, high, lead, low, |high, lead, low| {
-            let seen = leads_at_sight(high, lead, low);
-            if seen.is_none() {
-                is_in_doubt = true;
-                forms.expect(high, lead, low);
+        // The options of ups and a nimber are all infinitesimal, so none overturns a lead.
+        let matters = |shape: &S| *lead == Number::ZERO || shape.up_star().is_none();
+        // Both nodes are asked for at once, so that they are fetched together.
+        let (in_high, in_low) =
+            (forms.options(high, Player::Right), forms.options(low, Player::Left));
+        for option in in_high.take_while(|_| matters(high)) {
+            forms.budget().check()?;
+            if leads(forms, low, &-lead.plus(&option.number), &option.shape)? {
+                return Ok(false);
             }
-            Ok(seen == Some(true))
-        })?;
-        let wins = |high: &S, lead: &S::Number, low: &S| leads(forms, high, lead, low);
-        Ok(!(wins_at_sight || is_in_doubt && any_move(forms, high, lead, low, wins)?))
+        }
+        for option in in_low.take_while(|_| matters(low)) {
+            forms.budget().check()?;
+            if leads(forms, &option.shape, &option.number.minus(lead), high)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     })
-}
-
-/// Whether Right has a move in `high + lead - low` that `wins`. That is asked whether the negative
-/// of what is left is at least 0, in the form that [`leads`] takes.
-#[inline(always)]
-fn any_move<S: Shape>(
-    forms: &impl Forms<S>,
-    high: &S,
-    lead: &S::Number,
-    low: &S,
-    mut wins: impl FnMut(&S, &S::Number, &S) -> Result<bool>,
-) -> Result<bool> {
-    // The options of ups and a nimber are all infinitesimal, so none overturns a lead.
-    let matters = |shape: &S| *lead == Number::ZERO || shape.up_star().is_none();
-    let (in_high, in_low) = (forms.options(high, Player::Right), forms.options(low, Player::Left));
-    for option in in_high.take_while(|_| matters(high)) {
-        forms.budget().check()?;
-        if wins(low, &-lead.plus(&option.number), &option.shape)? {
-            return Ok(true);
-        }
-    }
-    for option in in_low.take_while(|_| matters(low)) {
-        forms.budget().check()?;
-        if wins(&option.shape, &option.number.minus(lead), high)? {
-            return Ok(true);
-        }
-    }
-    Ok(false)
 }

@@ -76,7 +76,8 @@ impl InArena<'_> {
         options[..lefts].sort_unstable();
         options[lefts..].sort_unstable();
         let nodes = &self.arena.nodes;
-        let place = nodes.place_or_insert(Node { options, lefts }, Known::default(), self.budget)?;
+        let place =
+            nodes.place_or_insert(Node { options, lefts }, Known::default(), self.budget)?;
         Packed::node(place, spread).ok_or(Stop::DoesNotFit)
     }
 
@@ -157,11 +158,6 @@ impl Forms<Packed> for InArena<'_> {
         }
         let answer = self.budget.recurse(play)?;
         verdicts.set(question, answer, self.budget).map(|()| answer)
-    }
-
-    #[inline]
-    fn expect(&self, high: &Packed, lead: &Short, low: &Packed) {
-        self.arena.verdicts.expect(Question::new(*high, *lead, *low));
     }
 
     #[inline]

@@ -13,8 +13,8 @@ use smallvec::SmallVec;
 
 use self::forms::{InArena, Known, Node, Stop};
 use self::verdicts::Verdicts;
-pub(crate) use self::word::Word;
 use self::word::Packed;
+pub(crate) use self::word::Word;
 use super::algebra::{self, Value};
 use super::store::Stored;
 use crate::budget::Budget;

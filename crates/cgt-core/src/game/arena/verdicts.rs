@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicU64, AtomicUsize};
 use super::word::{CODE_BITS, Packed, SPREAD_BITS, Short};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::platform::prefetch;
 use crate::shared_map::Growing;
 
 const LEAD_BITS: u32 = SPREAD_BITS + 1;
@@ -67,13 +66,6 @@ impl Question {
 }
 
 impl Verdicts {
-    #[inline]
-    pub(super) fn expect(&self, question: Question) {
-        if let Some(bucket) = question.bucket(self.buckets.get()) {
-            prefetch(bucket);
-        }
-    }
-
     #[inline]
     pub(super) fn get(&self, question: Question) -> Option<bool> {
         let entries = question.bucket(self.buckets.get())?.0.iter().map(|it| it.load(Relaxed));

@@ -7,8 +7,8 @@ use std::borrow::Cow;
 use std::ops::Bound;
 
 use self::cache::{NEGATIVES, ORDER, SUMS, cached};
-pub(super) use self::shape::Stored;
 use self::shape::Node;
+pub(super) use self::shape::Stored;
 use super::algebra::{Forms, Number, Options, Value};
 use super::up_star::UpStar;
 use crate::budget::Budget;

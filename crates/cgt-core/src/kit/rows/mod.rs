@@ -15,9 +15,9 @@ use std::ops::Range;
 pub use family::RowFamily;
 pub use long::Long;
 pub use numbering::RowNumbering;
-pub use spelling::RowSpelling;
 pub use packed::{Packed, Word};
 pub use position::{Alphabet, RowPosition, RowRules};
+pub use spelling::RowSpelling;
 
 /// A row of small cells, counted from 0. A cell of 0 is blank, and a row ends at its last cell that
 /// is not blank.

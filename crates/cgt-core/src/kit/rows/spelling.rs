@@ -12,7 +12,9 @@ impl RowSpelling {
     pub fn new<W: Word>(symbols: &[u8]) -> Self {
         Self(Box::new(std::array::from_fn(|byte| {
             let cells = W::from_word(byte as u64);
-            std::array::from_fn(|place| symbols.get(usize::from(cells.get(place))).map_or(0, |&it| it))
+            std::array::from_fn(|place| {
+                symbols.get(usize::from(cells.get(place))).map_or(0, |&it| it)
+            })
         })))
     }
 
