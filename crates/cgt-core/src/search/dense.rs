@@ -8,7 +8,7 @@ use super::family::Family;
 use super::pool::Pool;
 use super::position::{Position, for_each_component};
 use super::sweep::Members;
-use super::terms::Terms;
+use super::terms::{Part, Terms};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::player::{ByPlayer, Player};
@@ -60,13 +60,10 @@ impl<F: Family> Dense<F> {
             if !cell.is_known() && self.family.position(index) != member {
                 return Err(misnumbered(&member));
             }
-            let term = terms.push(std::mem::take(&mut is_first), false, budget)?;
-            terms.set(term, index, cell, budget)
+            let part = Part { is_first: std::mem::take(&mut is_first), is_negated: false };
+            terms.push(part, index, cell, budget)
         })?;
-        if is_first {
-            terms.push(true, false, budget)?;
-        }
-        Ok(())
+        if is_first { terms.push_zero(budget) } else { Ok(()) }
     }
 }
 

@@ -8,28 +8,19 @@ use super::cell::SharedCell;
 use super::engine::Memo;
 use super::pool::Pool;
 use super::position::{Position, for_each_component};
-use super::terms::Terms;
+use super::terms::{Part, Terms};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::player::Player;
-use crate::shared_map::SharedMap;
-
-/// Most lookups in a large memo miss the cache. In a loop of their own, this many overlap.
-const LOOKUPS: usize = 32;
+use crate::shared_map::{BATCH, SharedMap};
 
 pub(super) struct Hashed<P> {
     cells: SharedMap<P, SharedCell>,
     pool: Arc<Pool>,
 }
 
-/// A component that has not been looked up yet.
-struct Lookup<P> {
-    position: P,
-    hash: u64,
-    term: usize,
-}
-
-type Batch<P> = SmallVec<[Lookup<P>; LOOKUPS]>;
+/// Components that have not been looked up yet.
+type Batch<P> = SmallVec<[(P, Part); BATCH]>;
 
 impl<P: Position> Hashed<P> {
     pub(super) fn new(pool: Arc<Pool>) -> Self {
@@ -48,7 +39,7 @@ impl<P: Position> Hashed<P> {
         self.look_up(&mut batch, terms, budget)
     }
 
-    #[inline(never)]
+    #[inline]
     fn push_option(
         &self,
         option: P,
@@ -60,37 +51,21 @@ impl<P: Position> Hashed<P> {
         for_each_component(option, |component| {
             let component = component.representative().unwrap_or(component);
             let negative = component.negative_representative();
-            let term = terms.push(std::mem::take(&mut is_first), negative.is_some(), budget)?;
-            let position = negative.unwrap_or(component);
-            let hash = self.cells.hash(&position);
-            batch.push(Lookup { position, hash, term });
-            if batch.len() < LOOKUPS { Ok(()) } else { self.look_up(batch, terms, budget) }
+            let part = Part { is_first: std::mem::take(&mut is_first), is_negated: negative.is_some() };
+            batch.push((negative.unwrap_or(component), part));
+            if batch.len() < BATCH { budget.check() } else { self.look_up(batch, terms, budget) }
         })?;
         if is_first {
-            terms.push(true, false, budget)?;
+            self.look_up(batch, terms, budget)?;
+            terms.push_zero(budget)?;
         }
         Ok(())
     }
 
     #[inline(never)]
     fn look_up(&self, batch: &mut Batch<P>, terms: &mut Terms, budget: &Budget) -> Result<()> {
-        // No branch here depends on what is read, so the reads all overlap.
-        batch.iter().for_each(|lookup| self.cells.touch(lookup.hash));
-        let mut guesses = [None; LOOKUPS];
-        for (guess, lookup) in guesses.iter_mut().zip(&*batch) {
-            *guess = self.cells.guess(lookup.hash);
-        }
-        for (guess, Lookup { position, hash, term }) in guesses.iter().zip(&*batch) {
-            let (place, cell) = match *guess {
-                Some((place, (found, cell))) if found == position => (place, cell),
-                _ => {
-                    let cell = SharedCell::default();
-                    let place = self.cells.insert(*hash, position.clone(), cell, budget)?;
-                    (place, self.cells.value(place))
-                }
-            };
-            terms.set(*term, place, cell.get(), budget)?;
-        }
+        let push = |&part: &Part, place, cell: &SharedCell| terms.push(part, place, cell.get(), budget);
+        self.cells.visit_or_insert(batch, push, budget)?;
         batch.clear();
         Ok(())
     }
@@ -108,7 +83,7 @@ impl<P: Position> Memo for Hashed<P> {
     fn expand(&self, place: usize, terms: &mut Terms, budget: &Budget) -> Result<usize> {
         let (position, mut batch, mut first) = (self.position(place), Batch::new(), 0);
         for player in Player::BOTH {
-            first = terms.len();
+            first = terms.len() + batch.len();
             let mut options = position.options(player);
             options.try_for_each(|option| self.push_option(option, &mut batch, terms, budget))?;
         }

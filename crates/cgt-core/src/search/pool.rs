@@ -55,9 +55,11 @@ impl Pool {
 
     #[inline]
     pub(super) fn add(&self, a: Cell, b: Cell, budget: &Budget) -> Result<Cell> {
-        if let Some(sum) = a.small_sum(b) {
-            return Ok(sum);
-        }
+        a.small_sum(b).map_or_else(|| self.add_forms(a, b, budget), Ok)
+    }
+
+    #[inline(never)]
+    fn add_forms(&self, a: Cell, b: Cell, budget: &Budget) -> Result<Cell> {
         if let (Some(a), Some(b)) = (self.word(a, budget)?, self.word(b, budget)?)
             && let Some(sum) = self.arena.add(a, b, budget)?
         {
@@ -68,9 +70,11 @@ impl Pool {
 
     #[inline]
     pub(super) fn negate(&self, cell: Cell, budget: &Budget) -> Result<Cell> {
-        if let Some(negative) = cell.small_negative() {
-            return Ok(negative);
-        }
+        cell.small_negative().map_or_else(|| self.negate_form(cell, budget), Ok)
+    }
+
+    #[inline(never)]
+    fn negate_form(&self, cell: Cell, budget: &Budget) -> Result<Cell> {
         if let Some(word) = self.word(cell, budget)?
             && let Some(negative) = self.arena.negate(word, budget)?
         {

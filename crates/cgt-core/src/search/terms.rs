@@ -17,13 +17,19 @@ pub(super) struct Terms {
 #[derive(Clone, Copy)]
 struct Term {
     cell: Cell,
-    is_negated: bool,
-    starts_option: bool,
+    part: Part,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What a term is in its option.
+#[derive(Clone, Copy)]
+pub(super) struct Part {
+    pub(super) is_first: bool,
+    pub(super) is_negated: bool,
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Waiting {
-    pub(super) term: usize,
+    term: usize,
     /// Where its position is in the memo.
     pub(super) place: usize,
 }
@@ -34,33 +40,18 @@ impl Terms {
         self.terms.len()
     }
 
-    /// Adds a term that is 0 until it is [`set`](Self::set), and gives its number.
-    #[inline]
-    pub(super) fn push(
-        &mut self,
-        starts_option: bool,
-        is_negated: bool,
-        budget: &Budget,
-    ) -> Result<usize> {
-        budget.push(&mut self.terms, Term { cell: Cell::ZERO, is_negated, starts_option })?;
-        Ok(self.terms.len() - 1)
+    /// Adds a term with the cell that the memo has at `place`. If that is not known, the term waits.
+    #[inline(always)]
+    pub(super) fn push(&mut self, part: Part, place: usize, cell: Cell, budget: &Budget) -> Result<()> {
+        if !cell.is_known() {
+            budget.push(&mut self.waiting, Waiting { term: self.terms.len(), place })?;
+        }
+        budget.push(&mut self.terms, Term { cell, part })
     }
 
-    /// Gives a term the cell that the memo has at `place`. If that is not known, the term waits.
-    #[inline]
-    pub(super) fn set(
-        &mut self,
-        term: usize,
-        place: usize,
-        cell: Cell,
-        budget: &Budget,
-    ) -> Result<()> {
-        self.terms[term].cell = cell;
-        if cell.is_known() {
-            Ok(())
-        } else {
-            budget.push(&mut self.waiting, Waiting { term, place })
-        }
+    /// Adds an option that has no components.
+    pub(super) fn push_zero(&mut self, budget: &Budget) -> Result<()> {
+        self.push(Part { is_first: true, is_negated: false }, 0, Cell::ZERO, budget)
     }
 
     /// Gives the last term that waits its value.
@@ -84,13 +75,21 @@ impl Terms {
         pool: &Pool,
         budget: &Budget,
     ) -> Result<()> {
-        for &Term { cell, is_negated, starts_option } in &self.terms[terms] {
-            let cell = if is_negated { pool.negate(cell, budget)? } else { cell };
-            match options.last_mut() {
-                Some(sum) if !starts_option => *sum = pool.add(*sum, cell, budget)?,
-                _ => budget.push(options, cell)?,
+        let Some((first, rest)) = self.terms[terms].split_first() else { return Ok(()) };
+        options.try_reserve(rest.len() + 1).map_err(|_| budget.allocation_failed())?;
+        let value = |term: &Term| match term.part.is_negated {
+            true => pool.negate(term.cell, budget),
+            false => Ok(term.cell),
+        };
+        let mut sum = value(first)?;
+        for term in rest {
+            if term.part.is_first {
+                options.push(std::mem::replace(&mut sum, value(term)?));
+            } else {
+                sum = pool.add(sum, value(term)?, budget)?;
             }
         }
+        options.push(sum);
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! From hashes to the places of entries, by linear probing.
+//! From hashes to the places of entries, by linear probing in groups of slots.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -10,57 +10,37 @@ use crate::error::{Error, Result};
 
 /// A shard grows, and is written to, while the others go on.
 const SHARDS: usize = 8;
-const FEWEST_SLOTS: usize = 64;
+const FEWEST_GROUPS: usize = 16;
 
-/// A slot is 0, or the high half of a hash and then one more than a place. Those bits of the hash
-/// also choose the slot, so a shard grows without a look at any key.
+/// The bits of a slot that hold one more than a place.
+const PLACE: u64 = u32::MAX as u64;
+
+/// A slot is 0, or the high half of a hash and then a place. Those bits of the hash also choose the
+/// group, so a shard grows without a look at any key.
+#[derive(Default)]
+#[repr(align(32))]
+struct Group([AtomicU64; 4]);
+
 #[derive(Default)]
 pub(super) struct Index {
-    shards: [Growing<AtomicU64>; SHARDS],
+    shards: [Growing<Group>; SHARDS],
     /// How many slots of each shard are in use. Only a thread that holds this adds to the shard.
     used: [Apart<Mutex<usize>>; SHARDS],
 }
 
-const PLACE: u64 = u32::MAX as u64;
+/// The shards as they were at one moment.
+pub(super) struct Snapshot<'a>([&'a [Group]; SHARDS]);
 
-#[inline]
-fn shard(hash: u64) -> usize {
-    usize::from(hash.to_le_bytes()[0]) % SHARDS
-}
-
-#[inline]
-#[expect(clippy::cast_possible_truncation, reason = "the result is below a length")]
-fn home(hash: u64, slots: &[AtomicU64]) -> usize {
-    (((hash >> 32) * slots.len() as u64) >> 32) as usize
-}
-
-/// The first place with this hash that is accepted, or else the empty slot that ends the probe.
-#[inline]
-fn probe(
-    slots: &[AtomicU64],
-    hash: u64,
-    mut accept: impl FnMut(usize) -> bool,
-) -> Result<usize, Option<&AtomicU64>> {
-    let mut next = home(hash, slots);
-    while let Some(slot) = slots.get(next) {
-        let content = slot.load(Acquire);
-        if content == 0 {
-            return Err(Some(slot));
-        }
-        let place = (content & PLACE) as usize - 1;
-        if content ^ hash <= PLACE && accept(place) {
-            return Ok(place);
-        }
-        next = (next + 1) & (slots.len() - 1);
-    }
-    Err(None)
+/// An entry that is about to be added.
+pub(super) trait Entry {
+    fn is_at(&self, place: usize) -> bool;
+    fn push(&mut self) -> usize;
 }
 
 impl Index {
     #[inline]
-    pub(super) fn touch(&self, hash: u64) {
-        let slots = self.shards[shard(hash)].get();
-        std::hint::black_box(slots.get(home(hash, slots)).map(|slot| slot.load(Relaxed)));
+    pub(super) fn snapshot(&self) -> Snapshot<'_> {
+        Snapshot(self.shards.each_ref().map(Growing::get))
     }
 
     /// It may miss an entry that another thread is just adding.
@@ -70,18 +50,13 @@ impl Index {
     }
 
     /// The place of an entry that is there, or else of the one that it adds.
-    pub(super) fn insert(
-        &self,
-        hash: u64,
-        entry: &mut dyn Entry,
-        budget: &Budget,
-    ) -> Result<usize> {
-        let slots = &self.shards[shard(hash)];
+    pub(super) fn insert(&self, hash: u64, entry: &mut dyn Entry, budget: &Budget) -> Result<usize> {
+        let groups = &self.shards[shard(hash)];
         let mut used = self.used[shard(hash)].0.lock().unwrap_or_else(PoisonError::into_inner);
-        if *used >= slots.get().len() / 8 * 5 {
-            slots.replace(doubled(slots.get(), budget)?);
+        if *used >= groups.get().len() * 5 / 2 {
+            groups.replace(doubled(groups.get(), budget)?);
         }
-        let empty = match probe(slots.get(), hash, |place| entry.is_at(place)) {
+        let empty = match probe(groups.get(), hash, |place| entry.is_at(place)) {
             Ok(place) => return Ok(place),
             Err(empty) => empty.expect("the shard has slots"),
         };
@@ -95,16 +70,56 @@ impl Index {
     }
 }
 
-/// An entry that is about to be added.
-pub(super) trait Entry {
-    fn is_at(&self, place: usize) -> bool;
-    fn push(&mut self) -> usize;
+impl Snapshot<'_> {
+    /// Most often, the place of the entry with this hash. Otherwise it is some other number. No
+    /// branch depends on what is read, so a run of these overlap.
+    #[inline]
+    pub(super) fn guess(&self, hash: u64) -> usize {
+        let groups = self.0[shard(hash)];
+        let Some(Group(slots)) = groups.get(home(hash, groups)) else { return usize::MAX };
+        let nearest = slots.iter().map(|slot| slot.load(Relaxed) ^ hash & !PLACE).fold(u64::MAX, u64::min);
+        usize::try_from(nearest.wrapping_sub(1)).unwrap_or(usize::MAX)
+    }
+}
+
+#[inline]
+fn shard(hash: u64) -> usize {
+    usize::from(hash.to_le_bytes()[0]) % SHARDS
+}
+
+#[inline]
+fn home(hash: u64, groups: &[Group]) -> usize {
+    (((hash >> 32) * groups.len() as u64) >> 32) as usize
+}
+
+/// The first place with this hash that is accepted, or else the empty slot that ends the probe.
+#[inline]
+fn probe(
+    groups: &[Group],
+    hash: u64,
+    mut accept: impl FnMut(usize) -> bool,
+) -> Result<usize, Option<&AtomicU64>> {
+    let mut next = home(hash, groups);
+    while let Some(Group(slots)) = groups.get(next) {
+        for slot in slots {
+            let content = slot.load(Acquire);
+            let Some(place) = ((content & PLACE) as usize).checked_sub(1) else {
+                return Err(Some(slot));
+            };
+            if content ^ hash <= PLACE && accept(place) {
+                return Ok(place);
+            }
+        }
+        next = (next + 1) & (groups.len() - 1);
+    }
+    Err(None)
 }
 
 #[cold]
-fn doubled(old: &[AtomicU64], budget: &Budget) -> Result<Box<[AtomicU64]>> {
-    let new = budget.defaults(FEWEST_SLOTS.max(2 * old.len()))?;
-    for content in old.iter().map(|slot| slot.load(Relaxed)).filter(|&content| content != 0) {
+fn doubled(old: &[Group], budget: &Budget) -> Result<Box<[Group]>> {
+    let new = budget.defaults(FEWEST_GROUPS.max(2 * old.len()))?;
+    let contents = old.iter().flat_map(|group| &group.0).map(|slot| slot.load(Relaxed));
+    for content in contents.filter(|&content| content != 0) {
         if let Err(Some(empty)) = probe(&new, content, |_| false) {
             empty.store(content, Relaxed);
         }

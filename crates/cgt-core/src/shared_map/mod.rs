@@ -13,6 +13,9 @@ use self::index::{Entry, Index};
 use crate::budget::Budget;
 use crate::error::Result;
 
+/// How many lookups overlap.
+pub(crate) const BATCH: usize = 32;
+
 /// Keeps what threads write to off the cache lines of its neighbours.
 #[derive(Default)]
 #[repr(align(64))]
@@ -48,40 +51,58 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
     }
 
     /// The place of the key, which is given this value if it is new.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn place_or_insert(&self, key: K, value: V, budget: &Budget) -> Result<usize> {
         let hash = self.hash(&key);
-        self.find(hash, &key).map_or_else(|| self.insert(hash, key, value, budget), Ok)
+        match self.find(hash, &key) {
+            Some(place) => Ok(place),
+            None => self.index.insert(hash, &mut New { map: self, entry: Some((key, value)) }, budget),
+        }
+    }
+
+    /// Shows `visit` the label, the place and the value of each key, of which there are at most
+    /// [`BATCH`]. A new key is given the default value.
+    #[inline]
+    pub(crate) fn visit_or_insert<Label>(
+        &self,
+        keys: &[(K, Label)],
+        mut visit: impl FnMut(&Label, usize, &V) -> Result<()>,
+        budget: &Budget,
+    ) -> Result<()>
+    where
+        K: Clone,
+        V: Default,
+    {
+        let (index, mut guesses) = (self.index.snapshot(), [0; BATCH]);
+        for (guess, (key, _)) in guesses.iter_mut().zip(keys) {
+            *guess = index.guess(self.hash(key));
+        }
+        // Each entry is first read here, where no branch is hard to predict.
+        let mut values = [None; BATCH];
+        for ((value, &guess), (key, _)) in values.iter_mut().zip(&guesses).zip(keys) {
+            *value = self.entries.0.get(guess).filter(|entry| entry.0 == *key).map(|entry| &entry.1);
+        }
+        for (((key, label), &guess), value) in keys.iter().zip(&guesses).zip(&values) {
+            let (place, value) = match *value {
+                Some(value) => (guess, value),
+                None => {
+                    let place = self.place_or_insert(key.clone(), V::default(), budget)?;
+                    (place, self.value(place))
+                }
+            };
+            visit(label, place, value)?;
+        }
+        Ok(())
     }
 
     #[inline]
-    pub(crate) fn hash(&self, key: &K) -> u64 {
+    fn hash(&self, key: &K) -> u64 {
         self.hasher.hash_one(key)
-    }
-
-    /// Brings the part of the index where this hash is sought into the processor's cache.
-    #[inline]
-    pub(crate) fn touch(&self, hash: u64) {
-        self.index.touch(hash);
-    }
-
-    /// Some entry whose hash is much like this one, which is nearly always the one sought. It is
-    /// still being fetched, so ask for a batch of them before reading any.
-    #[inline]
-    pub(crate) fn guess(&self, hash: u64) -> Option<(usize, &(K, V))> {
-        let place = self.index.find(hash, |_| true)?;
-        Some((place, self.entries.0.get(place)?))
     }
 
     #[inline]
     fn find(&self, hash: u64, key: &K) -> Option<usize> {
         self.index.find(hash, |place| self.key(place) == key)
-    }
-
-    /// As [`place_or_insert`](Self::place_or_insert), for a key that is likely to be new.
-    #[inline(never)]
-    pub(crate) fn insert(&self, hash: u64, key: K, value: V, budget: &Budget) -> Result<usize> {
-        self.index.insert(hash, &mut New { map: self, entry: Some((key, value)) }, budget)
     }
 }
 
