@@ -18,6 +18,7 @@
 //! # Ok::<(), cgt_rules::Error>(())
 //! ```
 
+mod handle;
 pub mod limits;
 mod matcher;
 mod position;

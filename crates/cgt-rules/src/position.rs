@@ -2,20 +2,20 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
 
 use ahash::AHashSet;
 use cgt_core::kit::{Long, Packed, Reader, Row};
 use cgt_core::picture::{Cell, Draw, Picture};
 use cgt_core::{Budget, Game, Player, Position, Result, Solver};
 
-use crate::matcher::{Matches, packed};
+use crate::handle::Handle;
+use crate::matcher::{Matches, Pattern, packed};
 use crate::rules::Rules;
 
 /// A row of cells, of any length, under the [`Rules`] that made it.
 #[derive(Clone)]
 pub struct RulesPosition<R = Long> {
-    pub(crate) rules: Rules,
+    rules: Handle,
     pub(crate) row: R,
 }
 
@@ -65,7 +65,12 @@ impl Rules {
 
     #[inline]
     pub(crate) fn with_row<R>(&self, row: R) -> RulesPosition<R> {
-        RulesPosition { rules: self.clone(), row }
+        RulesPosition { rules: Handle::of(self), row }
+    }
+
+    #[inline]
+    fn patterns(&self, player: Player) -> &[(usize, Pattern)] {
+        &self.0.patterns[player]
     }
 
     /// Whether every follower of a packed row fits in a word too.
@@ -96,9 +101,10 @@ impl RulesPosition {
     /// ```
     pub fn options_by_line(&self, player: Player) -> impl Iterator<Item = (usize, Self)> {
         let mut seen = AHashSet::new();
-        let rows = self.rules.0.patterns[player]
-            .iter()
-            .flat_map(|(line, pattern)| Matches::new(pattern, &self.row).map(|row| (*line, row)));
+        let rows =
+            self.rules.patterns(player).iter().flat_map(|(line, pattern)| {
+                Matches::new(pattern, &self.row).map(|row| (*line, row))
+            });
         let distinct = rows.filter(move |(_, row)| seen.insert(row.clone()));
         distinct.map(|(line, row)| (line, self.rules.with_row(row)))
     }
@@ -126,15 +132,16 @@ impl Position for RulesPosition {
 impl Position for RulesPosition<Packed<2>> {
     #[inline]
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
-        let patterns = &self.rules.0.patterns[player];
-        packed::options(patterns, self.row).map(|row| self.rules.with_row(row))
+        let patterns = self.rules.patterns(player);
+        let rules = Handle::of(&self.rules);
+        packed::options(patterns, self.row).map(move |row| Self { rules: rules.clone(), row })
     }
 }
 
 impl<R: Row> PartialEq for RulesPosition<R> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.row == other.row && Arc::ptr_eq(&self.rules.0, &other.rules.0)
+        self.row == other.row && self.rules.identity() == other.rules.identity()
     }
 }
 
@@ -143,7 +150,7 @@ impl<R: Row> Eq for RulesPosition<R> {}
 impl<R: Row> Hash for RulesPosition<R> {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.row, Arc::as_ptr(&self.rules.0)).hash(state);
+        (&self.row, self.rules.identity()).hash(state);
     }
 }
 

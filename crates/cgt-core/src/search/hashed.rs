@@ -51,7 +51,8 @@ impl<P: Position> Hashed<P> {
         for_each_component(option, |component| {
             let component = component.representative().unwrap_or(component);
             let negative = component.negative_representative();
-            let part = Part { is_first: std::mem::take(&mut is_first), is_negated: negative.is_some() };
+            let part =
+                Part { is_first: std::mem::take(&mut is_first), is_negated: negative.is_some() };
             batch.push((negative.unwrap_or(component), part));
             if batch.len() < BATCH { budget.check() } else { self.look_up(batch, terms, budget) }
         })?;
@@ -64,7 +65,8 @@ impl<P: Position> Hashed<P> {
 
     #[inline(never)]
     fn look_up(&self, batch: &mut Batch<P>, terms: &mut Terms, budget: &Budget) -> Result<()> {
-        let push = |&part: &Part, place, cell: &SharedCell| terms.push(part, place, cell.get(), budget);
+        let push =
+            |&part: &Part, place, cell: &SharedCell| terms.push(part, place, cell.get(), budget);
         self.cells.visit_or_insert(batch, push, budget)?;
         batch.clear();
         Ok(())

@@ -42,7 +42,13 @@ impl Terms {
 
     /// Adds a term with the cell that the memo has at `place`. If that is not known, the term waits.
     #[inline(always)]
-    pub(super) fn push(&mut self, part: Part, place: usize, cell: Cell, budget: &Budget) -> Result<()> {
+    pub(super) fn push(
+        &mut self,
+        part: Part,
+        place: usize,
+        cell: Cell,
+        budget: &Budget,
+    ) -> Result<()> {
         if !cell.is_known() {
             budget.push(&mut self.waiting, Waiting { term: self.terms.len(), place })?;
         }

@@ -50,7 +50,12 @@ impl Index {
     }
 
     /// The place of an entry that is there, or else of the one that it adds.
-    pub(super) fn insert(&self, hash: u64, entry: &mut dyn Entry, budget: &Budget) -> Result<usize> {
+    pub(super) fn insert(
+        &self,
+        hash: u64,
+        entry: &mut dyn Entry,
+        budget: &Budget,
+    ) -> Result<usize> {
         let groups = &self.shards[shard(hash)];
         let mut used = self.used[shard(hash)].0.lock().unwrap_or_else(PoisonError::into_inner);
         if *used >= groups.get().len() * 5 / 2 {
@@ -77,7 +82,8 @@ impl Snapshot<'_> {
     pub(super) fn guess(&self, hash: u64) -> usize {
         let groups = self.0[shard(hash)];
         let Some(Group(slots)) = groups.get(home(hash, groups)) else { return usize::MAX };
-        let nearest = slots.iter().map(|slot| slot.load(Relaxed) ^ hash & !PLACE).fold(u64::MAX, u64::min);
+        let nearest =
+            slots.iter().map(|slot| slot.load(Relaxed) ^ hash & !PLACE).fold(u64::MAX, u64::min);
         usize::try_from(nearest.wrapping_sub(1)).unwrap_or(usize::MAX)
     }
 }

@@ -56,7 +56,9 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
         let hash = self.hash(&key);
         match self.find(hash, &key) {
             Some(place) => Ok(place),
-            None => self.index.insert(hash, &mut New { map: self, entry: Some((key, value)) }, budget),
+            None => {
+                self.index.insert(hash, &mut New { map: self, entry: Some((key, value)) }, budget)
+            }
         }
     }
 
@@ -80,7 +82,8 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
         // Each entry is first read here, where no branch is hard to predict.
         let mut values = [None; BATCH];
         for ((value, &guess), (key, _)) in values.iter_mut().zip(&guesses).zip(keys) {
-            *value = self.entries.0.get(guess).filter(|entry| entry.0 == *key).map(|entry| &entry.1);
+            *value =
+                self.entries.0.get(guess).filter(|entry| entry.0 == *key).map(|entry| &entry.1);
         }
         for (((key, label), &guess), value) in keys.iter().zip(&guesses).zip(&values) {
             let (place, value) = match *value {

@@ -1,0 +1,47 @@
+//! How a position holds its rules.
+
+use std::cell::RefCell;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use crate::rules::Rules;
+
+/// Rules with a count of references for each thread. A search makes and drops millions of positions
+/// a second, and threads that shared one count would be slower than one thread alone.
+#[derive(Clone)]
+pub(crate) struct Handle(Arc<Apart>);
+
+/// Other threads read the rules, so those share no cache line with the count.
+#[repr(align(128))]
+struct Apart(Rules);
+
+thread_local! {
+    static LATEST: RefCell<Option<Handle>> = const { RefCell::new(None) };
+}
+
+impl Handle {
+    #[inline]
+    pub(crate) fn of(rules: &Rules) -> Self {
+        let new = || Self(Arc::new(Apart(rules.clone())));
+        let own = LATEST.try_with(|latest| match &mut *latest.borrow_mut() {
+            Some(handle) if Arc::ptr_eq(&handle.0.0.0, &rules.0) => handle.clone(),
+            other => other.insert(new()).clone(),
+        });
+        own.unwrap_or_else(|_| new())
+    }
+
+    /// The same for all handles on the same rules, and for no others while they live.
+    #[inline]
+    pub(crate) fn identity(&self) -> *const () {
+        Arc::as_ptr(&self.0.0.0).cast()
+    }
+}
+
+impl Deref for Handle {
+    type Target = Rules;
+
+    #[inline]
+    fn deref(&self) -> &Rules {
+        &self.0.0
+    }
+}
