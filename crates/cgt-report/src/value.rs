@@ -17,7 +17,8 @@ const MOST_REMEMBERED: u64 = 1 << 20;
 /// Answers questions one after another, each with the whole budget to itself.
 ///
 /// What earlier ones left behind may speed a question up, but never changes its answer: one that
-/// runs out of memory is asked again after all that has been freed.
+/// runs out of memory is asked again after all that has been freed. The work of one that runs out
+/// of time is kept, unless it is very large.
 ///
 /// ```
 /// use cgt_core::notation::Notation;

@@ -45,3 +45,23 @@ impl Deref for Handle {
         &self.0.0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use super::*;
+
+    #[test]
+    fn a_position_is_the_same_on_every_thread_and_differs_under_other_rules() {
+        let read = || {
+            Rules::read("cells: L R\nleft: L ->\nright: R ->", "a", &cgt_core::Budget::unlimited())
+                .unwrap()
+        };
+        let (rules, others) = (read(), read());
+        let position = |rules: &Rules| rules.position("LR").unwrap();
+        let from_afar = thread::scope(|scope| scope.spawn(|| position(&rules)).join().unwrap());
+        assert_ne!(position(&others), from_afar);
+        assert_eq!(position(&rules), from_afar);
+    }
+}

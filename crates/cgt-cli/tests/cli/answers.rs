@@ -63,6 +63,22 @@ fn verify_takes_a_sum_literally() {
 }
 
 #[test]
+fn tables_and_values_are_the_same_at_any_thread_count() {
+    let formats = ["text", "csv", "json", "markdown", "latex"];
+    let tables =
+        formats.map(|it| vec!["table", "turtles", "--size", "15", "--search", "--format", it]);
+    let others = [
+        vec!["table", "toads", "--size", "9"],
+        vec!["value", "domineering(4x6)", "toads(TTTT....FFFF)"],
+    ];
+    for command in tables.into_iter().chain(others) {
+        let run = |threads| cgt(&[&command[..], &["--threads", threads]].concat()).output();
+        let alone = run("1");
+        assert!(alone == run("2") && alone == run("8"), "{command:?}");
+    }
+}
+
+#[test]
 fn verify_prints_one_object_for_each_ruleset_at_any_thread_count() {
     let run = |threads| cgt(&["verify", "--size", "4", "--format", "json", "--threads", threads]);
     let output = run("1").output();

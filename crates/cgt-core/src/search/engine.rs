@@ -66,11 +66,6 @@ impl Engine {
         Self { most_joined: 1024, ..Self::new() }
     }
 
-    /// The position that a stopped search was solving.
-    pub(super) fn root(&self) -> Option<usize> {
-        self.line.first().map(|frame| frame.place)
-    }
-
     /// Gives up the line of play, and takes its marks off the memo.
     pub(super) fn abandon(&mut self, memo: &dyn Memo) {
         for frame in self.line.drain(..) {
@@ -81,7 +76,7 @@ impl Engine {
     }
 
     /// Works towards the value of `root` until one more position is solved, and gives its place. It
-    /// gives `None` once the root is known.
+    /// gives `None` once the root is known. A line that was left for the same root is taken up again.
     pub(super) fn solve_next(
         &mut self,
         memo: &dyn Memo,
@@ -89,7 +84,7 @@ impl Engine {
         shortcut: Shortcut<'_>,
         budget: &Budget,
     ) -> Result<Option<usize>> {
-        if self.root().is_some_and(|earlier| earlier != root) {
+        if self.line.first().is_some_and(|earlier| earlier.place != root) {
             self.abandon(memo);
         }
         while !self.line.is_empty() || !memo.cell(root).get().is_known() {

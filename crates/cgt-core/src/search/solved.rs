@@ -83,3 +83,84 @@ impl<F: Family> Solved<F> {
         self.0.small_value(position)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fmt;
+
+    use super::*;
+    use crate::player::Player;
+
+    const COUNT: usize = 40_000;
+
+    /// A seeded game on the numbers below `COUNT`, which is also their family.
+    #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+    struct Walk {
+        at: usize,
+        /// One member in so many has moves for both players, and so may be no number.
+        contested: usize,
+        is_listed_backwards: bool,
+        has_cycles: bool,
+    }
+
+    impl Position for Walk {
+        fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+            let mut dice = fastrand::Rng::with_seed(2 * self.at as u64 + player as u64);
+            let can_move = self.at % 2 == player as usize || self.at.is_multiple_of(self.contested);
+            let count = if can_move { dice.usize(..3) } else { 0 };
+            let steps = (0..count).map(move |_| dice.choice([1, 7, 200, 1000, 5000]).unwrap());
+            let back = (self.has_cycles && self.at % 5000 == 4000).then_some(self.at);
+            steps
+                .filter_map(|step| self.at.checked_sub(step))
+                .chain(back)
+                .map(|at| Self { at, ..*self })
+        }
+    }
+
+    impl fmt::Display for Walk {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.at.fmt(f)
+        }
+    }
+
+    impl Family for Walk {
+        type Position = Self;
+
+        fn count(&self) -> usize {
+            COUNT
+        }
+
+        fn position(&self, index: usize) -> Self {
+            Self { at: if self.is_listed_backwards { COUNT - 1 - index } else { index }, ..*self }
+        }
+
+        fn index(&self, member: &Self) -> usize {
+            self.position(member.at).at
+        }
+    }
+
+    #[test]
+    fn a_family_has_the_same_values_or_the_same_cycle_at_any_number_of_threads() -> Result<()> {
+        for (contested, is_listed_backwards) in [(COUNT, false), (5, false), (5, true)] {
+            let family = Walk { at: 0, contested, is_listed_backwards, has_cycles: false };
+            let mut expected: Vec<Game> = Vec::new();
+            for at in 0..COUNT {
+                let walk = Walk { at, ..family };
+                let [left, right] =
+                    Player::BOTH.map(|it| walk.options(it).map(|to| expected[to.at].clone()));
+                expected.push(Game::from_options(left, right));
+            }
+            let budget = Budget::unlimited();
+            let solve = |family, threads| Solved::solve(family, None, threads, &budget);
+            let cycle = |threads| solve(Walk { has_cycles: true, ..family }, threads).err();
+            for threads in [1, 2, 8] {
+                let solved = solve(family, threads)?;
+                assert!(
+                    (0..COUNT).all(|it| solved.value_at(it) == expected[family.position(it).at])
+                );
+                assert!(cycle(threads).is_some() && cycle(threads) == cycle(1));
+            }
+        }
+        Ok(())
+    }
+}

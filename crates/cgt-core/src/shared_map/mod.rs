@@ -123,3 +123,50 @@ impl<K: Eq + Hash, V> Entry for New<'_, K, V> {
         self.map.entries.0.push(self.entry.take().expect("an entry is pushed once"))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::hash::Hasher;
+    use std::thread;
+
+    use super::*;
+
+    /// Each four have one hash, so guesses are often wrong.
+    #[derive(Clone, PartialEq, Eq)]
+    struct Key(usize);
+
+    impl Hash for Key {
+        fn hash<H: Hasher>(&self, state: &mut H) {
+            state.write_usize(self.0 / 4);
+        }
+    }
+
+    #[test]
+    fn threads_that_add_the_same_keys_agree_on_one_place_for_each() {
+        const KEYS: usize = if cfg!(miri) { 512 } else { 1 << 16 };
+        let (map, budget) = (SharedMap::<Key, ()>::default(), Budget::unlimited());
+        let add_all = |stride: usize| {
+            let keys =
+                Vec::from_iter((0..KEYS).map(|it| it * stride % KEYS).map(|it| (Key(it), it)));
+            let mut places = vec![0; KEYS];
+            for batch in keys.chunks(BATCH) {
+                let note = |&key: &usize, place, (): &()| Ok(places[key] = place);
+                map.visit_or_insert(batch, note, &budget).unwrap();
+            }
+            places
+        };
+        let found = thread::scope(|scope| {
+            [1, 1, 3, 101]
+                .map(|stride| scope.spawn(move || add_all(stride)))
+                .map(|it| it.join().unwrap())
+        });
+        assert!(found.iter().all(|places| *places == found[0]));
+        assert!(
+            found[0]
+                .iter()
+                .enumerate()
+                .all(|(key, &place)| place < KEYS && map.key(place).0 == key)
+        );
+        assert!(map.get(&Key(KEYS)).is_none());
+    }
+}

@@ -205,3 +205,16 @@ proptest! {
         assert_eq!((&g - &h).partial_cmp(&Game::ZERO), g.partial_cmp(&h));
     }
 }
+
+#[test]
+fn many_options_that_differ_by_nimbers_are_told_apart() {
+    let run = |ups, count| (0..count).rev().map(move |nim| crate::samples::up_star(ups, nim));
+    let options = |left: Vec<Game>| {
+        let game = Game::from_options(left, [Game::from(-5)]);
+        game.options(Player::Left).count()
+    };
+    assert_eq!(options(run(3, 5000).chain(run(3, 5000)).collect()), 5000);
+    assert_eq!(options(run(2, 5000).chain(run(3, 2)).collect()), 2);
+    // One up more dominates every nimber but the one that makes the difference `^*`.
+    assert_eq!(options(run(2, 5000).chain(run(3, 1)).collect()), 2);
+}

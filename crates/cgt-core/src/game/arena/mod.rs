@@ -71,3 +71,71 @@ fn fitted(result: Result<Value<Packed>, Stop>) -> Result<Option<Word>> {
         Err(Stop::Failed(error)) => Err(error),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+    use crate::number::Dyadic;
+
+    /// Values on each side of each limit of a word, with whether they fit.
+    fn edges() -> Vec<(Game, bool)> {
+        let number = |numerator: i64, places| Game::from(Dyadic::new(numerator, places));
+        let switch = |size: Game| Game::from_options([size.clone()], [-size]);
+        let ups = |count| Game::ups(count).unwrap();
+        let edges = [
+            (number((256 << 10) - 1, 10), number(256, 0)),
+            (number(1, 10), number(1, 11)),
+            (switch(number((64 << 10) - 1, 10)), switch(number(64, 0))),
+            (switch(number(1, 10)), switch(number(1, 11))),
+            (ups(511) + Game::STAR, ups(512)),
+            (Game::UP + Game::nimber(3), Game::from_options([Game::ZERO], [number(-1, 10)])),
+            (
+                number(200, 0) + switch(number(63, 0)),
+                Game::from_options(
+                    [Game::ZERO],
+                    [Game::from_options([Game::ZERO], [number(-300, 0)])],
+                ),
+            ),
+        ];
+        let both_signs = |game: Game, fits| [(-&game, fits), (game, fits)];
+        edges
+            .into_iter()
+            .flat_map(|(fit, unfit)| [both_signs(fit, true), both_signs(unfit, false)])
+            .flatten()
+            .collect()
+    }
+
+    #[test]
+    fn a_value_that_fits_comes_back_and_no_other_is_packed() -> Result<()> {
+        let (arena, budget) = (Arena::default(), &Budget::unlimited());
+        let nimbers = [(Game::nimber(65_535), true), (Game::nimber(65_536), false)];
+        for (game, fits) in edges().into_iter().chain(nimbers) {
+            let unpacked = arena.pack(&game, budget)?.map(|word| arena.unpack(word, budget));
+            assert_eq!(unpacked.transpose()?, fits.then_some(game));
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn at_the_limits_arithmetic_is_exact_or_declines() -> Result<()> {
+        let (arena, budget) = (Arena::default(), &Budget::unlimited());
+        let mut outcomes = [0, 0];
+        let mut assert_is = |found: Option<Word>, expected: Game| -> Result<()> {
+            outcomes[usize::from(found.is_some())] += 1;
+            found.map_or(Ok(()), |word| Ok(assert_eq!(arena.unpack(word, budget)?, expected)))
+        };
+        let packed = |(game, _)| Some((arena.pack(&game, budget).ok()??, game));
+        let words = Vec::from_iter(edges().into_iter().filter_map(packed));
+        for (a, first) in &words {
+            assert_is(arena.negate(*a, budget)?, -first)?;
+            for (b, second) in &words {
+                assert_is(arena.add(*a, *b, budget)?, first + second)?;
+                let braces = arena.with_options(ByPlayer { left: &[*a], right: &[*b] }, budget)?;
+                assert_is(braces, Game::from_options([first.clone()], [second.clone()]))?;
+            }
+        }
+        assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
+        Ok(())
+    }
+}

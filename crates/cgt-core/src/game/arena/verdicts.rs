@@ -114,3 +114,42 @@ impl Bucket {
         used == self.0.len()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::algebra::Number;
+    use crate::number::Dyadic;
+
+    /// Questions that differ in few bits, in any field, while the cache grows and loses entries.
+    #[test]
+    fn an_answer_is_only_ever_given_to_its_own_question() -> Result<()> {
+        let (verdicts, budget, mut dice) =
+            (Verdicts::default(), Budget::unlimited(), fastrand::Rng::with_seed(1));
+        let (mut truths, mut hits) = (ahash::AHashMap::new(), 0);
+        for _ in 0..400_000 {
+            let [high, low, lead] = [CODE_BITS, CODE_BITS, LEAD_BITS].map(|bits| {
+                (0..bits / 17 + 1)
+                    .fold(0_u32, |all, _| all | u32::from(dice.u8(..4) > 0) << dice.u32(..bits))
+            });
+            let shape = |code| Packed { code, spread: Short::ZERO };
+            let short = Short::of(&Dyadic::new(lead, 10)).unwrap();
+            let question = Question::new(shape(high), short, shape(low));
+            let known = truths.get(&(high, low, lead)).copied();
+            match verdicts.get(question) {
+                Some(answer) => {
+                    assert_eq!(Some(answer), known);
+                    hits += 1;
+                }
+                None => {
+                    let truth = *truths.entry((high, low, lead)).or_insert(dice.bool());
+                    verdicts.set(question, truth, &budget)?;
+                }
+            }
+        }
+        let repeats = 400_000 - truths.len();
+        assert!(verdicts.buckets.get().len() > 16 * FEWEST_BUCKETS);
+        assert!(repeats > 10_000 && hits > repeats * 9 / 10, "{hits} of {repeats}");
+        Ok(())
+    }
+}

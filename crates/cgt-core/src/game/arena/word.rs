@@ -34,9 +34,10 @@ impl Short {
         (scaled.unsigned_abs() < 1 << (CENTRE_BITS - 1)).then(|| Self(scaled << 1))
     }
 
-    /// A spread, or the sum of two, times `2^PLACES`. Any other number gives bits that mean nothing.
+    /// The number times `2^PLACES`. It is made from those in words, and is not negative.
     #[inline]
     pub(super) fn bits(self) -> u64 {
+        debug_assert!(self.0 >= 0 && self.0 % 2 == 0);
         (self.0.cast_unsigned() >> 1).into()
     }
 

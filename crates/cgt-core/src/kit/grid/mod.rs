@@ -13,6 +13,8 @@ mod wide;
 mod wide_parts;
 mod word_images;
 mod word_parts;
+#[cfg(test)]
+mod word_tests;
 
 pub use board::{Board, Direction, Square};
 pub use links::Links;

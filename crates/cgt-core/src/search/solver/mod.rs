@@ -1,24 +1,22 @@
 //! The solver, which keeps one memo for each type of position.
 
+mod memos;
+mod team;
+
 use std::any::{Any, TypeId};
 use std::fmt;
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use ahash::AHashMap;
 
-use super::engine::{Engine, Memo};
+use self::memos::{Kind, Memos, NewMemo, Search};
+use self::team::Role;
 use super::hashed::Hashed;
-use super::pool::Pool;
 use super::position::Position;
-use super::terms::Terms;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
-use crate::platform;
-
-/// A search solves this many positions before it starts threads, so a small one pays for none.
-const ALONE: u64 = 2048;
 
 /// Finds exact values within a [`Budget`], and remembers every position that it has solved.
 ///
@@ -47,59 +45,8 @@ pub struct Solver {
     at_work: Vec<TypeId>,
     /// How many positions this thread has solved.
     solved: u64,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Alone,
-    /// It has started its helpers, and starts no more.
-    Leader,
-    Helper,
-}
-
-/// What a solver shares with its helpers.
-#[derive(Default)]
-struct Memos {
-    pool: Arc<Pool>,
-    by_kind: Mutex<AHashMap<Kind, Arc<dyn Positions>>>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Kind {
-    positions: TypeId,
-    /// A delegate has led back to a type that is being searched. This second search delegates no
-    /// followers, so the nesting ends here, and it sees the whole of any cycle.
-    is_nested: bool,
-}
-
-/// A [`Hashed`] memo of any type. Through it, all else is compiled once.
-trait Positions: Memo + Any {
-    fn shortcut(&self, place: usize, kind: Kind, solver: &mut Solver) -> Result<Option<Game>>;
-}
-
-impl<P: Position> Positions for Hashed<P> {
-    fn shortcut(&self, place: usize, kind: Kind, solver: &mut Solver) -> Result<Option<Game>> {
-        let position = self.position(place);
-        match if kind.is_nested { None } else { position.delegate(solver)? } {
-            None if solver.closed_forms => position.closed_form(&solver.budget),
-            value => Ok(value),
-        }
-    }
-}
-
-/// One thread's search of one memo.
-struct Search {
-    kind: Kind,
-    memo: Arc<dyn Positions>,
-    engine: Engine,
-    /// The components of the position that was asked for.
-    root: Terms,
-}
-
-impl Drop for Search {
-    fn drop(&mut self) {
-        self.engine.abandon(&*self.memo);
-    }
+    /// Whether helpers have ever changed the order of its search.
+    was_helped: bool,
 }
 
 impl Solver {
@@ -114,6 +61,7 @@ impl Solver {
             searches: AHashMap::new(),
             at_work: Vec::new(),
             solved: 0,
+            was_helped: false,
         }
     }
 
@@ -177,23 +125,12 @@ impl Solver {
         self.finish(search, listed)
     }
 
-    fn begin(
-        &mut self,
-        positions: TypeId,
-        new_memo: fn(Arc<Pool>) -> Arc<dyn Positions>,
-    ) -> Box<Search> {
+    fn begin(&mut self, positions: TypeId, new_memo: NewMemo) -> Box<Search> {
         let kind = Kind { positions, is_nested: self.at_work.contains(&positions) };
         self.at_work.push(positions);
         self.searches.remove(&kind).unwrap_or_else(|| {
-            let mut memos = self.memos.by_kind.lock().unwrap_or_else(PoisonError::into_inner);
-            let memo = memos.entry(kind).or_insert_with(|| new_memo(self.memos.pool.clone()));
-            Box::new(self.new_search(kind, memo))
+            Box::new(Search::new(kind, self.memos.get(kind, new_memo), self.role.engine()))
         })
-    }
-
-    fn new_search(&self, kind: Kind, memo: &Arc<dyn Positions>) -> Search {
-        let engine = if self.role == Role::Helper { Engine::helper() } else { Engine::new() };
-        Search { kind, memo: Arc::clone(memo), engine, root: Terms::default() }
     }
 
     fn finish(&mut self, mut search: Box<Search>, listed: Result<()>) -> Result<Game> {
@@ -217,54 +154,12 @@ impl Solver {
     fn solve_sum(&mut self, search: &mut Search) -> Result<Game> {
         search.root.waiting.reverse();
         while let Some(&next) = search.root.waiting.last() {
-            let patience = if self.role == Role::Alone { self.solved + ALONE } else { u64::MAX };
-            if !self.solve(search, next.place, patience)? {
-                self.lead(search, next.place)?;
-            }
+            self.solve(search, next.place)?;
             search.root.resolve_last(search.memo.cell(next.place).get());
         }
         let (pool, mut sum) = (search.memo.pool(), Vec::new());
         search.root.add_up(0..search.root.len(), &mut sum, pool, &self.budget)?;
         pool.game(sum[0], &self.budget)
-    }
-
-    /// Says whether the root is solved. It stops short once this thread has solved `patience` in all.
-    fn solve(&mut self, search: &mut Search, root: usize, patience: u64) -> Result<bool> {
-        let (Search { kind, memo, engine, .. }, budget) = (search, self.budget.clone());
-        while self.solved < patience {
-            let shortcut = &mut |place| memo.shortcut(place, *kind, self);
-            if engine.solve_next(&**memo, root, shortcut, &budget)?.is_none() {
-                return Ok(true);
-            }
-            self.solved += 1;
-            budget.advance(1);
-        }
-        Ok(false)
-    }
-
-    /// Solves a position, with helpers that search the same memo from the same root.
-    fn lead(&mut self, search: &mut Search, root: usize) -> Result<()> {
-        let helpers = self.threads.map_or_else(platform::thread_count, NonZeroUsize::get) - 1;
-        let (budget, kind, closed_forms) =
-            (self.budget.for_helpers(), search.kind, self.closed_forms);
-        let (memos, memo, at_work) =
-            (self.memos.clone(), search.memo.clone(), self.at_work.clone());
-        let help = || {
-            let (memos, at_work, role) = (memos.clone(), at_work.clone(), Role::Helper);
-            let mut helper = Self { closed_forms, role, memos, at_work, ..Self::new(&budget) };
-            // Any fault that a helper meets is one that the leader will meet.
-            let _ = helper.solve(&mut helper.new_search(kind, &memo), root, u64::MAX);
-        };
-        self.role = Role::Leader;
-        let own = || self.solve(search, root, u64::MAX);
-        let mut result = platform::with_helpers(helpers, &help, own, &|| budget.cancel());
-        if helpers > 0 && result.as_ref().is_err_and(|error| !error.is_undecided()) {
-            // Of several faults, report the one that a single thread would.
-            search.engine.abandon(&*search.memo);
-            result = self.solve(search, root, u64::MAX);
-        }
-        self.role = Role::Alone;
-        result.map(drop)
     }
 }
 
