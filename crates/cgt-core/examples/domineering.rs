@@ -9,7 +9,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use cgt_core::kit::{Board, GridPosition, GridRules, Links, Rewrite, Squares, Symmetry};
+use cgt_core::kit::{Board, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Symmetry};
 use cgt_core::{Player, Solver};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +20,7 @@ const FLAT: Rewrite = Rewrite::across("..", "##");
 
 impl GridRules for Domineering {
     const SYMMETRY: Symmetry = Symmetry::Mirrors;
+    const NEGATION: Negation = Negation::Transposition;
 
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {
         board.rewritten(player.pick(&[UPRIGHT], &[FLAT]))

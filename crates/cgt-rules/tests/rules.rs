@@ -13,6 +13,7 @@ fn a_file_reads_as_people_type_and_save_it() {
         "cells: . L R\nlet r = [LR]+\nmap f = L>R R>L\nleft: a . r -> a f(r) .",
         "\u{feff}CELLS:.,L,R\r\n\r\n# A note\r\nLet r=[L, R] +\r\nMAP f=L->R,R->L\r\nLeft :a.r→af(r).#\r\n",
         "\tboth: a,.,r –> a f ( r ) .\rmap f = L → R R → L\rlet r = [RL]+\rcells: .LR\r\u{1a}",
+        "cells: . L R # a\u{2028}let r = [LR]+ # b\u{2029}map f = L>R R>L #\u{85}left: a . r -> a f(r) .",
         "cells:\u{a0}. L R\nlet r = [LR]+\nmap flip = L>R R>L\nleft: a . r -> a flip(r .)",
     ];
     for text in spellings {

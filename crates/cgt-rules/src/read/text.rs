@@ -9,6 +9,9 @@ use cgt_core::text::{clipped, printable};
 /// Word processors turn `->` into the first two, and its hyphen into a dash.
 const ARROWS: [&str; 6] = ["→", "⟶", "->", "−>", "–>", "—>"];
 
+/// Text pasted from a word processor may have Unicode's own, and a comment must end there too.
+const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+
 /// Some text with nothing invisible at either end.
 #[derive(Clone, Copy)]
 pub(super) struct Text<'a> {
@@ -25,10 +28,10 @@ fn is_blank(c: char) -> bool {
 /// The lines that say something, each with its number and without its comment.
 pub(super) fn lines(file: &str) -> impl Iterator<Item = (usize, Text<'_>)> {
     let whole = Text { text: file, start: 0 };
-    let breaks = file.match_indices(['\n', '\r']).map(|(at, _)| at).chain([file.len()]);
+    let breaks = file.match_indices(LINE_ENDS).chain([(file.len(), "")]);
     let mut start = 0;
-    let lines = breaks.filter_map(move |end| {
-        let range = std::mem::replace(&mut start, end + 1)..end;
+    let lines = breaks.filter_map(move |(end, mark)| {
+        let range = std::mem::replace(&mut start, end + mark.len())..end;
         let is_within_crlf = file[..end].ends_with('\r') && file[end..].starts_with('\n');
         (!is_within_crlf).then(|| whole.part(range))
     });
