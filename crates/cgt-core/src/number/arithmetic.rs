@@ -6,7 +6,7 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 use num_bigint::BigInt;
 
-use super::{Dyadic, Fixed, INLINE_PLACES, Repr};
+use super::{Dyadic, Fixed, Fraction, INLINE_PLACES, Repr};
 
 impl Dyadic {
     /// The distance from 0.
@@ -75,13 +75,33 @@ impl Dyadic {
 
     #[cold]
     fn cmp_big(&self, other: &Self) -> Ordering {
-        let places = self.exponent().max(other.exponent());
-        self.numerator_over(places).cmp(&other.numerator_over(places))
+        let (a, b) = (self.fraction(), other.fraction());
+        a.numerator.sign().cmp(&b.numerator.sign()).then_with(|| {
+            let by_size = a.size().cmp(&b.size()).then_with(|| a.digits().cmp(b.digits()));
+            if self.is_negative() { by_size.reverse() } else { by_size }
+        })
     }
 
     #[cold]
     fn neg_big(&self) -> Self {
         Self::new(-self.numerator(), self.exponent())
+    }
+}
+
+impl Fraction {
+    /// The place of the leading binary digit.
+    fn size(&self) -> i128 {
+        i128::from(self.numerator.bits()) - i128::from(self.exponent)
+    }
+
+    /// The binary digits from the leading one, a word at a time. Of two fractions of one size, the
+    /// one with more words ends in a word that is not 0, since it is in lowest terms.
+    fn digits(&self) -> impl Iterator<Item = u64> {
+        let shift = self.numerator.bits().wrapping_neg() % 64;
+        let words = || self.numerator.iter_u64_digits().rev();
+        words()
+            .zip(words().skip(1).chain([0]))
+            .map(move |(high, low)| high << shift | low >> 1 >> (63 - shift))
     }
 }
 

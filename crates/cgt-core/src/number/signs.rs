@@ -3,6 +3,7 @@
 use std::iter;
 
 use num_bigint::{BigInt, Sign};
+use smallvec::SmallVec;
 
 use super::{Dyadic, SignExpansion};
 use crate::error::{Error, Result};
@@ -94,8 +95,17 @@ impl Dyadic {
         if later_signs.next().is_none() {
             return integer;
         }
-        let bits: Vec<u8> = later_signs.map(|sign| sign.pick(1, 0)).chain([1]).collect();
-        let places = BigInt::from_radix_be(Sign::Plus, &bits, 2).expect("the digits are binary");
-        integer - sign.pick(Self::ONE, Self::ZERO) + Self::new(places, bits.len() as u64)
+        let mut bits = SmallVec::<[u8; 64]>::new();
+        later_signs.for_each(|sign| bits.push(sign.pick(1, 0)));
+        bits.push(1);
+        let fraction = if bits.spilled() {
+            let places =
+                BigInt::from_radix_be(Sign::Plus, &bits, 2).expect("the digits are binary");
+            Self::new(places, bits.len() as u64)
+        } else {
+            let places = bits.iter().fold(0, |places, &bit| places << 1 | i128::from(bit));
+            Self::from_scaled(places, bits.len() as u64)
+        };
+        integer - sign.pick(Self::ONE, Self::ZERO) + fraction
     }
 }

@@ -52,6 +52,13 @@ proptest! {
     }
 
     #[test]
+    fn numbers_that_share_their_leading_digits_are_ordered(a in rational(), b in rational()) {
+        let near = &a + b / BigRational::from(BigInt::one() << 200);
+        assert_eq!(dyadic(&a).cmp(&dyadic(&near)), a.cmp(&near));
+        assert_eq!(dyadic(&near).cmp(&dyadic(&a)), near.cmp(&a));
+    }
+
+    #[test]
     fn functions_of_one_number_are_exact(a in rational(), times in 0..140_u64) {
         let x = dyadic(&a);
         assert_is(-&x, -&a);
