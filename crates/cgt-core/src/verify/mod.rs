@@ -23,6 +23,10 @@
 //! # Ok::<(), cgt_core::Error>(())
 //! ```
 
+mod best_options;
+mod bits;
+mod by_best_reply;
+mod by_table;
 mod class;
 mod pair_tests;
 mod report;

@@ -1,17 +1,22 @@
 //! F1 and F2, by value, for the pairs of one position.
 
+use std::iter;
 use std::ops::AddAssign;
 
+use super::by_best_reply::{self, Options};
+use super::by_table;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::{Game, keep_undominated};
 use crate::player::{ByPlayer, Player};
-use crate::search::Score;
+
+/// So few pairs are quicker to visit than to rank or to tabulate.
+const FEW_PAIRS: u64 = 32;
 
 /// Every option of one position, with what the opponent can do after it.
 pub(crate) enum PairTests {
     /// All values are small numbers, so the best reply decides a pair.
-    Numbers(ByPlayer<Vec<Scored>>),
+    Numbers(Options),
     Games(ByPlayer<Vec<Contested>>),
 }
 
@@ -36,32 +41,12 @@ impl AddAssign for PairCounts {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Scored {
-    /// The option, for the player who moves to it.
-    pub(super) value: Score,
-    /// The best reply, for the opponent.
-    pub(super) reply: Score,
-}
-
-impl Scored {
-    #[inline]
-    fn f1(self, other: Self) -> bool {
-        other.reply.at_least(self.value) | self.reply.at_least(other.value)
-    }
-
-    #[inline]
-    fn f2(self, other: Self) -> bool {
-        self.reply.beats(other.reply)
-    }
-}
-
 /// An option's value, and the undominated values of the replies. A reply that meets F1 or F2 can
 /// be swapped for one that dominates it, so the others are not needed.
 #[derive(Clone, Debug)]
 pub(crate) struct Contested {
-    value: Game,
-    replies: Vec<Game>,
+    pub(super) value: Game,
+    pub(super) replies: Vec<Game>,
 }
 
 impl Contested {
@@ -73,6 +58,11 @@ impl Contested {
     ) -> Result<Self> {
         keep_undominated(&mut replies, replier, budget)?;
         Ok(Self { value, replies })
+    }
+
+    /// The option's value, and then those of the replies.
+    pub(super) fn values(&self) -> impl Iterator<Item = &Game> {
+        iter::once(&self.value).chain(&self.replies)
     }
 }
 
@@ -126,32 +116,34 @@ impl PairTests {
         }
     }
 
-    pub(super) fn count(&self, budget: &Budget) -> Result<PairCounts> {
-        let (mut f1, mut f2) = (0, 0);
-        let (lefts, rights) = match self {
-            Self::Numbers(options) => {
-                for &left in &options.left {
-                    budget.check()?;
-                    for &right in &options.right {
-                        f1 += u64::from(left.f1(right));
-                        f2 += u64::from(left.f2(right));
-                    }
-                }
-                (options.left.len(), options.right.len())
-            }
-            Self::Games(options) => {
-                for left in 0..options.left.len() {
-                    budget.check()?;
-                    for right in 0..options.right.len() {
-                        f1 += u64::from(self.f1(left, right, budget)?);
-                        f2 += u64::from(self.f2(left, right, budget)?);
-                    }
-                }
-                (options.left.len(), options.right.len())
-            }
-        };
-        Ok(PairCounts { all: lefts as u64 * rights as u64, f1, f2 })
+    /// `scratch` is space that is reused from one position to the next.
+    pub(super) fn count(&self, scratch: &mut Options, budget: &Budget) -> Result<PairCounts> {
+        match self {
+            Self::Numbers(options) => by_best_reply::count(options, scratch, budget),
+            Self::Games(options) => count_games(options, budget),
+        }
     }
+}
+
+fn count_games(options: &ByPlayer<Vec<Contested>>, budget: &Budget) -> Result<PairCounts> {
+    let all = options.left.len() as u64 * options.right.len() as u64;
+    if all > FEW_PAIRS {
+        if let Some(ranked) = by_best_reply::ranked(options, budget)? {
+            return by_best_reply::count(&ranked, &mut Options::default(), budget);
+        }
+        if let Some(counts) = by_table::count(options, budget)? {
+            return Ok(counts);
+        }
+    }
+    let mut counts = PairCounts { all, f1: 0, f2: 0 };
+    for left in &options.left {
+        budget.check()?;
+        for right in &options.right {
+            counts.f1 += u64::from(f1_reply(ByPlayer { left, right }, budget)?.is_some());
+            counts.f2 += u64::from(f2_replies(ByPlayer { left, right }, budget)?.is_some());
+        }
+    }
+    Ok(counts)
 }
 
 fn pair(options: &ByPlayer<Vec<Contested>>, left: usize, right: usize) -> ByPlayer<&Contested> {

@@ -3,8 +3,10 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::best_options::{self, BestOptions};
+use super::by_best_reply::{Options, Scored};
 use super::class::ValueClass;
-use super::pair_tests::{Contested, PairTests, Scored};
+use super::pair_tests::{Contested, PairTests};
 use super::report::Report;
 use super::switch_sums;
 use super::tally::{Lowest, Tally, scan};
@@ -19,8 +21,9 @@ use crate::search::{Family, Position, Score, Solved, for_each_component};
 /// The value of every member of a [`Family`], found by search alone.
 pub struct Survey<F> {
     solved: Solved<F>,
-    /// Each member's best option for each player.
+    /// Each member's best option for each player, where all are small numbers.
     best: Vec<ByPlayer<Score>>,
+    undominated: BestOptions,
     /// The longest run of moves from each member.
     heights: Vec<u64>,
     budget: Budget,
@@ -56,7 +59,8 @@ impl<F: Family> Survey<F> {
             });
             heights[index] = height;
         }
-        Ok(Self { solved, best, heights, budget: budget.clone() })
+        let undominated = BestOptions::new(heights.len());
+        Ok(Self { solved, best, undominated, heights, budget: budget.clone() })
     }
 
     /// The family that was solved.
@@ -86,11 +90,11 @@ impl<F: Family> Survey<F> {
     /// If the budget runs out, or a witness is too long to print.
     pub fn report(&self) -> Result<Report> {
         let tally = self.scan(|indices, tally| {
-            let mut tests = PairTests::default();
+            let (mut tests, mut scratch) = (PairTests::default(), Options::default());
             for index in indices {
                 let position = self.family().position(index);
                 self.prepare(&mut tests, |player| position.options(player))?;
-                let pairs = tests.count(&self.budget)?;
+                let pairs = tests.count(&mut scratch, &self.budget)?;
                 tally.pairs += pairs;
                 let value = self.solved.value_at(index);
                 for (lowest, holds) in [
@@ -192,13 +196,20 @@ impl<F: Family> Survey<F> {
     }
 
     fn contest(&self, option: &F::Position, mover: Player) -> Result<Contested> {
-        let replies = option.options(mover.opponent()).map(|reply| self.value(&reply));
-        Contested::new(
-            self.value(option)?,
-            self.budget.collect(replies)?,
-            mover.opponent(),
-            &self.budget,
-        )
+        let (replier, budget) = (mover.opponent(), &self.budget);
+        let value = self.value(option)?;
+        let of_member = |member: &F::Position| {
+            let all = || budget.collect(member.options(replier).map(|reply| self.value(&reply)));
+            self.undominated.of_member(self.family().index(member), replier, &all, budget)
+        };
+        let Some(members) = option.components().map(Vec::from_iter) else {
+            return Ok(Contested { value, replies: of_member(option)? });
+        };
+        let indices = members.iter().map(|member| self.family().index(member));
+        let parts = Vec::from_iter(indices.map(|index| (index, self.solved.value_at(index))));
+        let of_part = |place| of_member(&members[place]);
+        let replies = best_options::of_sum(&value, &parts, &of_part, replier, budget)?;
+        Ok(Contested { value, replies })
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ahash::AHashMap;
 use indexmap::IndexMap;
 
+use super::bits::Bits;
 use super::pair_tests::{Contested, f1_reply, f2_replies};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
@@ -82,6 +83,8 @@ struct Choice {
 pub struct Working {
     position: Valued,
     options: ByPlayer<Vec<Arc<Choice>>>,
+    /// How many distinct positions have an id.
+    ids: usize,
     budget: Budget,
 }
 
@@ -100,7 +103,9 @@ impl Working {
         value: &mut dyn FnMut(&P) -> Result<Game>,
         budget: &Budget,
     ) -> Result<Self> {
-        let mut seen: AHashMap<P, (usize, Valued)> = AHashMap::new();
+        // Making a hasher takes as long as filling a small table.
+        let hasher = ahash::RandomState::new();
+        let mut seen: AHashMap<P, (usize, Valued)> = AHashMap::with_hasher(hasher.clone());
         let mut identify = |position: P| -> Result<(usize, Valued)> {
             if let Some(known) = seen.get(&position) {
                 return Ok(known.clone());
@@ -118,15 +123,13 @@ impl Working {
                 let values = replies.iter().map(|(_, reply)| reply.value.clone()).collect();
                 let values =
                     Contested::new(position.value.clone(), values, player.opponent(), budget)?;
-                Ok(Arc::new(Choice {
-                    id,
-                    position,
-                    replies: replies.into_iter().collect(),
-                    values,
-                }))
+                let mut distinct =
+                    IndexMap::with_capacity_and_hasher(replies.len(), hasher.clone());
+                distinct.extend(replies);
+                Ok(Arc::new(Choice { id, position, replies: distinct, values }))
             }))
         })?;
-        Ok(Self { position: root, options, budget: budget.clone() })
+        Ok(Self { position: root, options, ids: seen.len(), budget: budget.clone() })
     }
 
     /// The position itself.
@@ -142,10 +145,9 @@ impl Working {
     /// Each Left move with each Right move. An item is an error if the budget runs out.
     pub fn pairs(&self) -> impl Iterator<Item = Result<Pair>> {
         self.options.left.iter().flat_map(move |left| {
-            self.options
-                .right
-                .iter()
-                .map(move |right| Pair::judge(ByPlayer { left, right }, &self.budget))
+            let answers = Bits::new(self.ids, left.replies.keys().copied());
+            let judge = move |right| Pair::judge(ByPlayer { left, right }, &answers, &self.budget);
+            self.options.right.iter().map(judge)
         })
     }
 }
@@ -159,7 +161,8 @@ pub struct Pair {
 }
 
 impl Pair {
-    fn judge(options: ByPlayer<&Arc<Choice>>, budget: &Budget) -> Result<Self> {
+    /// `answers` holds the ids of Right's replies.
+    fn judge(options: ByPlayer<&Arc<Choice>>, answers: &Bits, budget: &Budget) -> Result<Self> {
         budget.check()?;
         let replies = |player: Player| &options[player.opponent()].replies;
         let worth =
@@ -175,10 +178,7 @@ impl Pair {
                 Evidence::new(false, |player| worth(player, value).filter(|_| player == replier))
             }),
         };
-        let f2 = match replies(Player::Left)
-            .iter()
-            .find(|(id, _)| replies(Player::Right).contains_key(*id))
-        {
+        let f2 = match replies(Player::Left).iter().find(|(id, _)| answers.contains(**id)) {
             Some((_, reply)) => Some(Evidence::new(true, |_| Some(reply))),
             None => f2_replies(values, budget)?
                 .map(|values| Evidence::new(false, |player| worth(player, values[player]))),

@@ -5,6 +5,7 @@ mod naive;
 
 mod claims;
 mod classes;
+mod counts;
 mod delegation;
 mod forms;
 mod graph;
