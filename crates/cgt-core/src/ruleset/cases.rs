@@ -1,5 +1,8 @@
 //! Case splits on pairs of moves, checked in constant time a pair.
 
+use std::array;
+
+use crate::budget::Budget;
 use crate::error::Result;
 use crate::player::{ByPlayer, Player};
 use crate::search::{Family, Play};
@@ -28,6 +31,10 @@ type Played<P> = (<P as Play>::Move, P);
 
 type Buffers<M, P> = (ByPlayer<Vec<(M, P)>>, PairTests);
 
+/// How many of Right's moves are paired with each of Left's at a time. What depends on only one of
+/// the two moves is then worked out for several pairs at once.
+const ABREAST: usize = 4;
+
 /// Says how the first pair that is not as `split` claims fails, and counts the pairs it covers.
 #[inline]
 pub(super) fn check_cases<F: Family, M: Copy>(
@@ -49,10 +56,14 @@ where
         played.for_each(|option| moves[player].push(option));
     }
     *covered += moves.left.len() as u64 * moves.right.len() as u64;
+    let settled = settled_rights(position, moves, split, budget)?;
+    if settled == moves.right.len() {
+        return Ok(None);
+    }
     let (mut prepared, mut fault) = (false, None);
     for (i, left) in moves.left.iter().enumerate() {
         budget.check()?;
-        let mut next = 0;
+        let mut next = settled;
         while let Some(skipped) = first_unsettled(position, left, &moves.right[next..], split) {
             let j = next + skipped;
             next = j + 1;
@@ -82,25 +93,72 @@ where
     }))
 }
 
-/// The first of Right's moves whose pair with Left's is not settled by named replies.
-///
+/// A number of Right's first moves, all of whose pairs are settled by named replies.
+#[inline]
+fn settled_rights<P: Play>(
+    position: &P,
+    moves: &ByPlayer<Vec<Played<P>>>,
+    split: &impl Fn(&P, P::Move, P::Move) -> Case<P::Move>,
+    budget: &Budget,
+) -> Result<usize> {
+    let (blocks, rest) = moves.right.as_chunks::<ABREAST>();
+    for (place, block) in blocks.iter().enumerate() {
+        budget.check()?;
+        if !are_settled(position, &moves.left, block, split) {
+            return Ok(place * ABREAST);
+        }
+    }
+    let is_settled =
+        |right: &&Played<P>| are_settled(position, &moves.left, array::from_ref(*right), split);
+    Ok(blocks.len() * ABREAST + rest.iter().take_while(is_settled).count())
+}
+
 /// Most of a large verification is spent here. Kept apart, the loop stays in registers.
+#[inline(never)]
+fn are_settled<P: Play, const RIGHTS: usize>(
+    position: &P,
+    lefts: &[Played<P>],
+    rights: &[Played<P>; RIGHTS],
+    split: &impl Fn(&P, P::Move, P::Move) -> Case<P::Move>,
+) -> bool {
+    for left in lefts {
+        for right in rights {
+            if !is_settled(position, left, right, split) {
+                return false;
+            }
+        }
+    }
+    true
+}
+
+/// The first of Right's moves whose pair with Left's is not settled by named replies.
 #[inline(never)]
 fn first_unsettled<P: Play>(
     position: &P,
-    (left_move, left): &Played<P>,
+    left: &Played<P>,
     rights: &[Played<P>],
     split: &impl Fn(&P, P::Move, P::Move) -> Case<P::Move>,
 ) -> Option<usize> {
-    rights.iter().position(|(right_move, right)| match split(position, *left_move, *right_move) {
+    rights.iter().position(|right| !is_settled(position, left, right, split))
+}
+
+/// Whether the pair's case names replies, and they do what it says.
+#[inline(always)]
+fn is_settled<P: Play>(
+    position: &P,
+    (left_move, left): &Played<P>,
+    (right_move, right): &Played<P>,
+    split: &impl Fn(&P, P::Move, P::Move) -> Case<P::Move>,
+) -> bool {
+    match split(position, *left_move, *right_move) {
         Case::F2(left_reply, right_reply) => {
             let reached = right.play(Player::Left, left_reply);
-            reached.is_none() || reached != left.play(Player::Right, right_reply)
+            reached.is_some() && reached == left.play(Player::Right, right_reply)
         }
         Case::F1(player, reply) => {
             let (own, opponents) = player.orient(left, right);
-            opponents.play(player, reply).as_ref() != Some(own)
+            opponents.play(player, reply).as_ref() == Some(own)
         }
-        _ => true,
-    })
+        _ => false,
+    }
 }

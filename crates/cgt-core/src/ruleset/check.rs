@@ -60,7 +60,7 @@ impl<F: Family> Check<F> {
         fault: impl Fn(&F::Position, &Survey<F>) -> Result<Option<String>> + Send + Sync + 'static,
     ) -> Self {
         Self(Box::new(move |survey, _| {
-            let finding = search(survey, |position, (), _| fault(position, survey))?;
+            let finding = search(survey, |position, (), _, _| fault(position, survey))?;
             Ok(Finding { pairs: None, ..finding })
         }))
     }
@@ -72,14 +72,15 @@ impl<F: Family> Check<F> {
         holds: impl Fn(&F::Position, &Pair) -> Option<bool> + Send + Sync + 'static,
     ) -> Self {
         Self(Box::new(move |survey, _| {
-            search(survey, |position, (), covered| {
+            search(survey, |position, (), covered, is_shown| {
                 let mut fault = None;
                 for pair in survey.working(position)?.pairs() {
                     let pair = pair?;
                     let Some(held) = holds(position, &pair) else { continue };
                     *covered += 1;
                     if !held && fault.is_none() {
-                        fault = Some(bounded_text(&pair, survey.budget())?);
+                        let text = is_shown.then(|| bounded_text(&pair, survey.budget()));
+                        fault = Some(text.transpose()?.unwrap_or_default());
                     }
                 }
                 Ok(fault)
@@ -95,7 +96,7 @@ impl<F: Family> Check<F> {
         M: Copy,
     {
         Self(Box::new(move |survey, _| {
-            search(survey, |position, buffers, covered| {
+            search(survey, |position, buffers, covered, _| {
                 check_cases(survey, position, &split, buffers, covered)
             })
         }))
@@ -143,16 +144,17 @@ fn failed_pair(property: &str, witness: &PairWitness) -> Counterexample {
 }
 
 /// Finds a smallest member with a fault. `fault` has scratch space, and adds up the pairs it covers.
+/// It is told whether its words will be shown, since most members may have a fault.
 fn search<F: Family, Scratch: Default>(
     survey: &Survey<F>,
-    fault: impl Fn(&F::Position, &mut Scratch, &mut u64) -> Result<Option<String>> + Sync,
+    fault: impl Fn(&F::Position, &mut Scratch, &mut u64, bool) -> Result<Option<String>> + Sync,
 ) -> Result<Finding> {
     let tally = survey.scan(|indices, tally| {
         let mut scratch = Scratch::default();
         for index in indices {
             survey.budget().check()?;
             let position = survey.family().position(index);
-            if fault(&position, &mut scratch, &mut tally.pairs.all)?.is_some() {
+            if fault(&position, &mut scratch, &mut tally.pairs.all, false)?.is_some() {
                 survey.offer(&mut tally.faulty, index);
             }
         }
@@ -160,7 +162,7 @@ fn search<F: Family, Scratch: Default>(
     })?;
     let describe = |index| -> Result<_> {
         let position = survey.family().position(index);
-        let reason = fault(&position, &mut Scratch::default(), &mut 0)?.unwrap_or_default();
+        let reason = fault(&position, &mut Scratch::default(), &mut 0, true)?.unwrap_or_default();
         Ok(Counterexample { position: bounded_text(&position, survey.budget())?, reason })
     };
     let counterexample = survey.smallest(&tally.faulty)?.map(describe).transpose()?;

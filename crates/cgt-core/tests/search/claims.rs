@@ -136,6 +136,25 @@ fn a_wrong_case_split_is_caught() {
 }
 
 #[test]
+fn the_first_wrong_pair_is_named_wherever_it_is_among_many() {
+    let pairs =
+        Vec::from_iter((0..12).step_by(2).flat_map(|l| (1..12).step_by(2).map(move |r| (l, r))));
+    for (place, &first) in pairs.iter().enumerate() {
+        let (later, uncovered) = (pairs[(place + 5).min(35)], pairs[(place + 35) % 36]);
+        let split = move |heap: &Heap, left, right| match (heap.size, (left, right)) {
+            (12, pair) if pair == first || pair == later => Case::F2(99, 99),
+            (12, pair) if pair == uncovered => Case::Uncovered,
+            _ => lower_edge(heap, left, right),
+        };
+        let verdict = judged(ZIGZAG, Check::cases(split));
+        let all: u64 = (0..=12_u64).map(|size| size.div_ceil(2) * (size / 2)).sum();
+        assert_eq!(verdict.pairs(), Some(all - u64::from(uncovered != later)));
+        let (left, right) = first;
+        assert_caught(verdict, "#12", &format!("`#{left}` and Right's move to `#{right}` are"));
+    }
+}
+
+#[test]
 fn a_wrong_or_missing_formula_is_caught() {
     let rounded = |size| Heap::new(size, ZIGZAG).with_formula(|size| zigzag_value(size.min(5)));
     assert_caught(
