@@ -1,9 +1,11 @@
 //! Literal forms: game trees as they were written.
 
 mod leaf;
+mod list;
 mod parts;
 mod play;
 mod show;
+mod sum;
 
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Neg, Sub};
@@ -13,6 +15,7 @@ use ahash::AHashSet;
 use indexmap::IndexSet;
 
 use self::leaf::{Leaf, Named};
+use self::sum::Sum;
 use crate::budget::{Budget, unbudgeted};
 use crate::error::Result;
 use crate::game::Game;
@@ -21,7 +24,9 @@ use crate::picture::Draw;
 use crate::player::{ByPlayer, Player};
 use crate::search::Position;
 
-static COMPOUNDS: Store<Compound> = Store::new();
+static BRACES: Store<Options> = Store::new();
+
+type Options = ByPlayer<Box<[Form]>>;
 
 /// A game tree as written: braces, sums and negatives of values and of any ruleset's positions.
 ///
@@ -50,17 +55,12 @@ enum Repr {
         side: Player,
         leaf: SharedLeaf,
     },
-    Compound {
+    Braces {
         side: Player,
-        compound: Interned<Compound>,
+        options: Interned<Options>,
     },
-}
-
-#[derive(PartialEq, Eq, Hash)]
-enum Compound {
-    Braces(ByPlayer<Box<[Form]>>),
-    /// Two or more terms, none of them a sum. A sum is never negated as a whole.
-    Sum(Box<[Form]>),
+    /// A sum is never negated as a whole.
+    Sum(Arc<Sum>),
 }
 
 #[derive(Clone)]
@@ -99,7 +99,7 @@ impl Form {
         let options = options.map(Box::from_iter);
         Ok(match spelled_value(&options, budget)? {
             Some(value) => value.into(),
-            None => Self::compound(Compound::Braces(options)),
+            None => Self::braces(options),
         })
     }
 
@@ -107,48 +107,44 @@ impl Form {
     pub fn sum(terms: impl IntoIterator<Item = Self>) -> Self {
         let mut flat = Vec::new();
         for term in terms {
-            flat.extend_from_slice(term.terms());
+            flat.extend(term.terms().cloned());
         }
         match flat.len() {
             0 | 1 => flat.pop().unwrap_or_else(|| Game::ZERO.into()),
-            _ => Self::compound(Compound::Sum(flat.into())),
+            _ => Sum::new(flat.into()).into_form(),
         }
     }
 
     pub(crate) fn try_neg(&self, budget: &Budget) -> Result<Self> {
-        if let terms @ [_, _, ..] = self.terms() {
-            return Ok(Self::sum(budget.collect(terms.iter().map(|term| term.try_neg(budget)))?));
-        }
         let mut negative = self.clone();
         match &mut negative.0 {
             Repr::Value(value) => *value = value.try_neg(budget)?,
-            Repr::Position { side, .. } | Repr::Compound { side, .. } => *side = side.opponent(),
+            Repr::Position { side, .. } | Repr::Braces { side, .. } => *side = side.opponent(),
+            Repr::Sum(_) => {
+                negative =
+                    Self::sum(budget.collect(self.terms().map(|term| term.try_neg(budget)))?);
+            }
         }
         Ok(negative)
     }
 
     /// The terms of a sum, or else the form itself.
-    fn terms(&self) -> &[Self] {
-        match &self.0 {
-            Repr::Compound { compound, .. } => match &**compound {
-                Compound::Sum(terms) => terms,
-                Compound::Braces(_) => std::slice::from_ref(self),
-            },
-            _ => std::slice::from_ref(self),
-        }
+    fn terms(&self) -> impl ExactSizeIterator<Item = &Self> {
+        let sum = if let Repr::Sum(sum) = &self.0 { Some(&**sum) } else { None };
+        (0..sum.map_or(1, Sum::len)).map(move |place| sum.map_or(self, |sum| sum.term(place)))
     }
 
     fn leaf(side: Player, leaf: Arc<dyn Leaf>) -> Self {
         Self(Repr::Position { side, leaf: SharedLeaf(leaf) })
     }
 
-    fn compound(compound: Compound) -> Self {
-        Self(Repr::Compound { side: Player::Left, compound: COMPOUNDS.intern(compound) })
+    fn braces(options: Options) -> Self {
+        Self(Repr::Braces { side: Player::Left, options: BRACES.intern(options) })
     }
 }
 
 /// The value whose canonical form these braces spell out, so that `{|}` and `0` are one position.
-fn spelled_value(options: &ByPlayer<Box<[Form]>>, budget: &Budget) -> Result<Option<Game>> {
+fn spelled_value(options: &Options, budget: &Budget) -> Result<Option<Game>> {
     let values = ByPlayer::from_fn(|player| -> Option<AHashSet<Game>> {
         let values = options[player].iter().map(|option| match &option.0 {
             Repr::Value(value) => Some(value.clone()),
@@ -169,7 +165,7 @@ fn spelled_value(options: &ByPlayer<Box<[Form]>>, budget: &Budget) -> Result<Opt
 
 /// Frees every form that nothing refers to any more.
 pub(crate) fn release_memory() {
-    COMPOUNDS.sweep();
+    BRACES.sweep();
 }
 
 /// The canonical form of the value.

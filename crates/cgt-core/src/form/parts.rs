@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::{Compound, Form, Repr};
+use super::{Form, Repr};
 use crate::error::Result;
 use crate::game::Game;
 use crate::player::{ByPlayer, Player};
@@ -16,7 +16,7 @@ impl Form {
 
     /// Whether it is braces, or their negative.
     pub(crate) fn is_braces(&self) -> bool {
-        matches!(&self.0, Repr::Compound { compound, .. } if matches!(**compound, Compound::Braces(_)))
+        matches!(self.0, Repr::Braces { .. })
     }
 
     pub(crate) fn term_count(&self) -> usize {
@@ -46,6 +46,6 @@ impl Form {
 
     /// Braces round just these options, even if some are repeated, or they spell a value.
     pub(crate) fn spelled_out(options: &ByPlayer<Vec<Self>>) -> Self {
-        Self::compound(Compound::Braces(options.clone().map(Vec::into_boxed_slice)))
+        Self::braces(options.clone().map(Vec::into_boxed_slice))
     }
 }

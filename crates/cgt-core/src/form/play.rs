@@ -1,10 +1,11 @@
 //! The moves and the value of a form.
 
 use std::iter;
+use std::rc::Rc;
 
 use ahash::AHashMap;
 
-use super::{Compound, Form, Repr};
+use super::{Form, Options, Repr};
 use crate::error::Result;
 use crate::game::Game;
 use crate::player::{ByPlayer, Player};
@@ -21,9 +22,9 @@ impl Position for Form {
         let split = |term| {
             Self::leaf_components(term).unwrap_or_else(|| Box::new(iter::once(term.clone())))
         };
-        match self.terms() {
-            [term] => term.leaf_components(),
-            terms => Some(Box::new(terms.iter().flat_map(split))),
+        match self.0 {
+            Repr::Sum(_) => Some(Box::new(self.terms().flat_map(split)) as Forms<'_>),
+            _ => self.leaf_components(),
         }
     }
 
@@ -41,19 +42,16 @@ impl Form {
             &Repr::Position { side, ref leaf } => {
                 Box::new(leaf.0.options(mover(side)).map(move |option| Self::leaf(side, option)))
             }
-            &Repr::Compound { side, ref compound } => match &**compound {
-                Compound::Braces(options) => Box::new(
-                    options[mover(side)].iter().map(move |option| side.signed(option.clone())),
-                ),
-                Compound::Sum(terms) => {
-                    Box::new(terms.iter().enumerate().flat_map(move |(place, term)| {
-                        term.boxed_options(player).map(move |option| {
-                            let (before, after) = (&terms[..place], &terms[place + 1..]);
-                            Self::sum(before.iter().chain([&option]).chain(after).cloned())
-                        })
-                    }))
-                }
-            },
+            &Repr::Braces { side, ref options } => {
+                Box::new(options[mover(side)].iter().map(move |option| side.signed(option.clone())))
+            }
+            Repr::Sum(sum) => {
+                let sum = Rc::new(sum.with_room());
+                Box::new(self.terms().enumerate().flat_map(move |(place, term)| {
+                    let sum = Rc::clone(&sum);
+                    term.boxed_options(player).map(move |option| sum.changed(place, option))
+                }))
+            }
         }
     }
 
@@ -66,13 +64,21 @@ impl Form {
         let (side, value) = match &self.0 {
             Repr::Value(value) => return Ok(value.clone()),
             Repr::Position { side, leaf } => (side, leaf.0.value(solver)?),
-            Repr::Compound { side, compound } => {
-                if !known.contains_key(&compound.id()) {
+            Repr::Braces { side, options } => {
+                if !known.contains_key(&options.id()) {
                     let value =
-                        solver.budget().clone().recurse(|| compound.evaluate(solver, known))?;
-                    known.insert(compound.id(), value);
+                        solver.budget().clone().recurse(|| with_options(options, solver, known))?;
+                    known.insert(options.id(), value);
                 }
-                (side, known[&compound.id()].clone())
+                (side, known[&options.id()].clone())
+            }
+            Repr::Sum(sum) => {
+                let budget = solver.budget().clone();
+                let mut value = |term: &Self| term.evaluate(solver, known);
+                return match sum.changes.is_empty() {
+                    true => Game::try_sum(self.terms().map(value), &budget),
+                    false => sum.list.value(&sum.changes, &mut value, &budget),
+                };
             }
         };
         match side {
@@ -82,18 +88,14 @@ impl Form {
     }
 }
 
-impl Compound {
-    fn evaluate(&self, solver: &mut Solver, known: &mut AHashMap<u64, Game>) -> Result<Game> {
-        let budget = solver.budget().clone();
-        let mut value = |form: &Form| form.evaluate(solver, known);
-        match self {
-            Self::Sum(terms) => Game::try_sum(terms.iter().map(value), &budget),
-            Self::Braces(options) => {
-                let values = ByPlayer::try_from_fn(|player| {
-                    budget.collect(options[player].iter().map(&mut value))
-                })?;
-                Game::try_from_options(values.left, values.right, &budget)
-            }
-        }
-    }
+fn with_options(
+    options: &Options,
+    solver: &mut Solver,
+    known: &mut AHashMap<u64, Game>,
+) -> Result<Game> {
+    let budget = solver.budget().clone();
+    let values = ByPlayer::try_from_fn(|player| {
+        budget.collect(options[player].iter().map(|option| option.evaluate(solver, known)))
+    })?;
+    Game::try_from_options(values.left, values.right, &budget)
 }

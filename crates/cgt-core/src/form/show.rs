@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Compound, Form, Repr};
+use super::{Form, Repr};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
@@ -20,6 +20,8 @@ enum Piece<'a> {
     Position(&'a dyn fmt::Display),
 }
 
+type Out<'a, E> = dyn FnMut(Piece<'_>) -> Result<(), E> + 'a;
+
 impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if f.width().is_some() { f.pad(&format!("{self:?}")) } else { fmt::Debug::fmt(self, f) }
@@ -28,11 +30,13 @@ impl fmt::Display for Form {
 
 impl fmt::Debug for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(&mut |piece| match piece {
-            Piece::Mark(mark) => f.write_str(mark),
-            Piece::Value(value) => write!(f, "{value}"),
-            Piece::Position(position) => write!(f, "{position}"),
-        })
+        if let Repr::Sum(sum) = &self.0
+            && !sum.changes.is_empty()
+            && let Some(printed) = sum.list.print(&sum.changes, f)
+        {
+            return printed;
+        }
+        self.terms().enumerate().try_for_each(|(place, term)| term.print_at(place, f))
     }
 }
 
@@ -81,7 +85,7 @@ impl Form {
         &self,
         mut draw: impl FnMut(&Self) -> Result<Picture>,
     ) -> Result<Picture> {
-        let terms = self.terms().iter().take(Picture::MAX_PARTS + 1).map(|term| match &term.0 {
+        let terms = self.terms().take(Picture::MAX_PARTS + 1).map(|term| match &term.0 {
             Repr::Position { side, leaf } => {
                 let unsigned = Self::leaf(Player::Left, leaf.0.clone());
                 Ok((side.pick(Sign::Plus, Sign::Minus), draw(&unsigned)?))
@@ -96,32 +100,42 @@ impl Form {
         if let Repr::Position { leaf, .. } = &self.0 { Some(leaf.0.picture()) } else { None }
     }
 
-    fn write<E>(&self, out: &mut dyn FnMut(Piece<'_>) -> Result<(), E>) -> Result<(), E> {
-        for (place, term) in self.terms().iter().enumerate() {
-            out(Piece::Mark(match (place, term.side()) {
-                (0, Player::Left) => "",
-                (0, Player::Right) => "-",
-                (_, Player::Left) => " + ",
-                (_, Player::Right) => " - ",
-            }))?;
-            term.write_unsigned(out)?;
-        }
-        Ok(())
+    /// Prints a term as it stands at this place in a sum.
+    pub(super) fn print_at(&self, place: usize, out: &mut dyn fmt::Write) -> fmt::Result {
+        self.write_at(place, &mut |piece| match piece {
+            Piece::Mark(mark) => out.write_str(mark),
+            Piece::Value(value) => write!(out, "{value}"),
+            Piece::Position(position) => write!(out, "{position}"),
+        })
+    }
+
+    fn write<E>(&self, out: &mut Out<'_, E>) -> Result<(), E> {
+        self.terms().enumerate().try_for_each(|(place, term)| term.write_at(place, out))
+    }
+
+    fn write_at<E>(&self, place: usize, out: &mut Out<'_, E>) -> Result<(), E> {
+        out(Piece::Mark(match (place, self.side()) {
+            (0, Player::Left) => "",
+            (0, Player::Right) => "-",
+            (_, Player::Left) => " + ",
+            (_, Player::Right) => " - ",
+        }))?;
+        self.write_unsigned(out)
     }
 
     fn side(&self) -> Player {
         match self.0 {
-            Repr::Value(_) => Player::Left,
-            Repr::Position { side, .. } | Repr::Compound { side, .. } => side,
+            Repr::Value(_) | Repr::Sum(_) => Player::Left,
+            Repr::Position { side, .. } | Repr::Braces { side, .. } => side,
         }
     }
 
-    fn write_unsigned<E>(&self, out: &mut dyn FnMut(Piece<'_>) -> Result<(), E>) -> Result<(), E> {
+    fn write_unsigned<E>(&self, out: &mut Out<'_, E>) -> Result<(), E> {
         match &self.0 {
             Repr::Value(value) => out(Piece::Value(value)),
             Repr::Position { leaf, .. } => out(Piece::Position(&leaf.0)),
-            Repr::Compound { compound, .. } => {
-                let Compound::Braces(options) = &**compound else { return self.write(out) };
+            Repr::Sum(_) => self.write(out),
+            Repr::Braces { options, .. } => {
                 for (opening, player) in ["{", "|"].into_iter().zip(Player::BOTH) {
                     out(Piece::Mark(opening))?;
                     for (place, option) in options[player].iter().enumerate() {

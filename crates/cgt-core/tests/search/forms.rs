@@ -1,10 +1,13 @@
 //! Literal forms keep their game trees through braces, sums and negatives.
 
+use std::hash::{BuildHasher, RandomState};
+
 use cgt_core::kit::RowPosition;
 use cgt_core::verify::{self, ValueKind};
 use cgt_core::{Budget, Dyadic, Form, Game, Player, Position, Result, limits};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 use crate::naive::{Tree, seeded};
 use crate::referee::{self, Referee};
@@ -46,6 +49,35 @@ proptest! {
         assert_eq!(-(-form.clone()), form);
         referee::check(&[form]);
     }
+
+    #[test]
+    fn a_sum_is_the_same_whether_it_is_reached_or_written(
+        terms in vec(form(), 2..7),
+        line in vec((any::<bool>(), any::<Index>()), 1..6),
+    ) {
+        let mut terms = Vec::from_iter(terms.into_iter().map(|(form, _)| form));
+        let (mut sum, hasher) = (Form::sum(terms.clone()), RandomState::new());
+        for (is_left, chosen) in line {
+            let player = if is_left { Player::Left } else { Player::Right };
+            let mut written = Vec::new();
+            for (place, term) in terms.iter().enumerate() {
+                for option in term.options(player) {
+                    written.push([&terms[..place], &[option], &terms[place + 1..]].concat());
+                }
+            }
+            let reached = Vec::from_iter(sum.options(player));
+            assert_eq!(reached.len(), written.len());
+            for (option, terms) in reached.iter().zip(&written) {
+                let written = Form::sum(terms.clone());
+                assert_eq!((option, option.to_string()), (&written, written.to_string()));
+                assert_eq!(option.value()?, written.value()?);
+                assert_eq!(hasher.hash_one(option), hasher.hash_one(&written));
+            }
+            if !reached.is_empty() {
+                (sum, terms) = (chosen.get(&reached).clone(), chosen.get(&written).clone());
+            }
+        }
+    }
 }
 
 #[test]
@@ -74,6 +106,14 @@ fn a_sum_is_verified_by_its_terms_and_not_by_its_value() -> Result<()> {
     assert_eq!((sum.value()?, sum.options(Player::Right).count()), (Game::from(1), 2));
     assert_eq!(verify::followers([sum], &Budget::unlimited())?.values(), ValueKind::Numbers);
     Ok(())
+}
+
+#[test]
+fn a_move_beside_a_long_term_prints_in_full() {
+    let long = Game::from(Dyadic::new(1, 9999));
+    let sum = Form::sum([Game::STAR, long.clone()].map(Form::from));
+    let options = Vec::from_iter(sum.options(Player::Left).map(|option| option.to_string()));
+    assert_eq!(options, [format!("0 + {long}"), "* + 0".to_owned()]);
 }
 
 #[test]
