@@ -89,6 +89,7 @@ pub mod prelude {
 /// out of it.
 pub fn release_memory() {
     form::release_memory();
+    notation::release_memory();
     game::release_memory();
     platform::return_free_memory();
 }

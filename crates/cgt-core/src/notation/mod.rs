@@ -3,6 +3,7 @@
 pub(crate) mod decimal;
 mod names;
 mod printer;
+mod recent;
 mod symbols;
 
 use std::fmt::{self, Alignment, Write};
@@ -10,6 +11,8 @@ use std::fmt::{self, Alignment, Write};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
+
+pub(crate) use recent::release_memory;
 
 /// A way to print a value. Each reads back to the same value.
 ///
@@ -96,7 +99,10 @@ impl Game {
             return Ok(());
         }
         let start = out.len();
-        printer::print(self, notation.symbols(), out, budget).inspect_err(|_| out.truncate(start))
+        recent::with(notation, |recent| {
+            printer::print(self, notation.symbols(), recent, out, budget)
+        })
+        .inspect_err(|_| out.truncate(start))
     }
 }
 

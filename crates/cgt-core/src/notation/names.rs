@@ -33,13 +33,16 @@ pub(super) struct Uptimal {
 }
 
 pub(super) struct Names<'a> {
-    of_centred: AHashMap<Game, Option<Name>>,
+    of_centred: &'a mut AHashMap<Game, Option<Name>>,
     budget: &'a Budget,
 }
 
 impl<'a> Names<'a> {
-    pub(super) fn new(budget: &'a Budget) -> Self {
-        Self { of_centred: AHashMap::new(), budget }
+    pub(super) fn new(
+        of_centred: &'a mut AHashMap<Game, Option<Name>>,
+        budget: &'a Budget,
+    ) -> Self {
+        Self { of_centred, budget }
     }
 
     pub(super) fn of(&mut self, game: &Game) -> Result<Option<Name>> {

@@ -1,11 +1,8 @@
 //! One walk over a value, made twice: to measure its text, and then to write it.
 
-use std::ops::Range;
-
-use ahash::AHashMap;
-
 use super::decimal;
 use super::names::{Name, Names, Uptimal};
+use super::recent::{LONGEST_KEPT, Listings, Recent, Texts};
 use super::symbols::{Brackets, Symbols};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
@@ -14,7 +11,7 @@ use crate::limits;
 use crate::number::Dyadic;
 use crate::player::Player;
 
-/// A shorter text is quicker to write again than to remember.
+/// In a value that is too long to keep, a shorter text is written again rather than remembered.
 const WORTH_REMEMBERING: usize = 256;
 
 /// Each up adds at least `{0|` and `}`.
@@ -23,18 +20,21 @@ const BYTES_PER_UP: usize = 4;
 pub(super) fn print(
     game: &Game,
     symbols: &Symbols,
+    recent: &mut Recent,
     out: &mut String,
     budget: &Budget,
 ) -> Result<()> {
     let mut printer = Printer {
         symbols,
         budget,
-        names: Names::new(budget),
+        names: Names::new(&mut recent.names, budget),
+        earlier: &recent.texts,
         out: None,
+        start: 0,
         len: 0,
         depth: 0,
         deepest: 0,
-        seen: AHashMap::new(),
+        seen: Listings::new(),
         digits: String::new(),
     };
     printer.game(game)?;
@@ -42,22 +42,33 @@ pub(super) fn print(
     budget.check_room(printer.len)?;
     out.try_reserve(printer.len).map_err(|_| budget.allocation_failed())?;
     printer.seen.clear();
-    (printer.len, printer.out) = (out.len(), Some(out));
-    printer.game(game)
+    let (start, end) = (out.len(), out.len() + printer.len);
+    (printer.start, printer.len, printer.out) = (start, start, Some(&mut *out));
+    printer.game(game)?;
+
+    // Big numbers are measured roughly, and what is refused must not depend on what was kept.
+    let seen = printer.seen;
+    if out.len() == end {
+        recent.texts.keep(out, start, seen);
+    }
+    Ok(())
 }
 
 struct Printer<'a> {
     symbols: &'a Symbols,
     budget: &'a Budget,
     names: Names<'a>,
+    earlier: &'a Texts,
     /// There is none while measuring.
     out: Option<&'a mut String>,
+    /// Where the value's text starts.
+    start: usize,
     len: usize,
     depth: usize,
     deepest: usize,
     /// Where a subposition's options were first listed, and how deep they nest. So the time taken
     /// follows the distinct subpositions, and not the game tree.
-    seen: AHashMap<Game, (Range<usize>, usize)>,
+    seen: Listings,
     digits: String,
 }
 
@@ -135,6 +146,10 @@ impl Printer<'_> {
 
     /// What stands between a game's braces.
     fn options(&mut self, game: &Game) -> Result<()> {
+        if let Some((text, height)) = self.earlier.get(game) {
+            self.text(text);
+            return self.reach(self.depth + height);
+        }
         if let Some((range, height)) = self.seen.get(game).cloned() {
             self.len += range.len();
             if let Some(out) = &mut self.out {
@@ -154,7 +169,7 @@ impl Printer<'_> {
                 self.text(self.symbols.bars[bars.unwrap_or(1) - 1]);
             }
         }
-        if self.len - start >= WORTH_REMEMBERING {
+        if self.len - start >= WORTH_REMEMBERING || self.len - self.start <= LONGEST_KEPT {
             self.seen.insert(game.clone(), (start..self.len, self.deepest - self.depth));
         }
         self.reach(deepest_before)

@@ -60,6 +60,15 @@ fn astronomic_text_is_refused_before_it_is_built() {
 }
 
 #[test]
+fn a_text_that_was_printed_before_still_counts_as_nested() {
+    let print =
+        |ups: usize| Game::ups(ups as i64)?.to_notation(Notation::Braces, &Budget::unlimited());
+    let step = limits::NESTING / 4 + 1;
+    assert!((1..4).all(|steps| print(steps * step).is_ok()));
+    assert_names_limit(&print(4 * step).unwrap_err(), limits::NESTING);
+}
+
+#[test]
 fn the_highest_uptimals_read_back() {
     for text in ["^[10000]", "v<10000>*"] {
         assert_eq!(game(text).to_string(), text);

@@ -36,6 +36,22 @@ proptest! {
             }
         }
     }
+
+    #[test]
+    fn a_text_does_not_depend_on_what_was_printed_before(parts in [games(), games()]) {
+        let whole = Game::from_options([parts[0].clone(), &parts[1] + Game::from(1)], [parts[1].clone()]);
+        for notation in [Notation::Standard, Notation::Latex, Notation::Braces] {
+            let print = |value: &Game| {
+                let mut text = "before ".to_owned();
+                value.write_notation(&mut text, notation, &Budget::unlimited()).unwrap();
+                text
+            };
+            for value in [&parts[0], &whole, &parts[1], &whole] {
+                let afresh = std::thread::scope(|scope| scope.spawn(|| print(value)).join());
+                assert_eq!(print(value), afresh.unwrap());
+            }
+        }
+    }
 }
 
 #[test]
