@@ -23,6 +23,11 @@ impl Colour {
         }
     }
 
+    /// 0, 1 or 2.
+    pub(crate) fn index(self) -> usize {
+        self.owner().map_or(2, |owner| owner as usize)
+    }
+
     pub(crate) fn is_open_to(self, player: Player) -> bool {
         self != Self::Owned(player.opponent())
     }

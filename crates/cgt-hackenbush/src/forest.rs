@@ -1,14 +1,23 @@
 //! Trees as flat lists, so that no depth of nesting needs recursion.
 
+use std::hash::{Hash, Hasher};
+
 use crate::edge::{Colour, Edge, GROUND};
 use crate::graph::{Blocks, Graph};
 
 /// One edge of a [`Forest`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Twig {
     /// How many edges lie between this one and the ground.
     pub(crate) height: usize,
     pub(crate) colour: Colour,
+}
+
+/// One word, since hashing a long string takes longer than anything else that a search does with it.
+impl Hash for Twig {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_usize(self.height << 2 | self.colour.index());
+    }
 }
 
 /// Trees that stand on the ground, in preorder: each edge, and then the branches that it carries.

@@ -120,6 +120,21 @@ impl Graph {
         self.starts[vertex]..self.starts[vertex + 1]
     }
 
+    /// For each edge, the next that has the same ends and colour.
+    pub(crate) fn twins(&self) -> Vec<Option<usize>> {
+        let kind = |&index: &usize| {
+            let Edge { ends: [from, to], colour } = self.edges[index];
+            (from.min(to), from.max(to), colour)
+        };
+        let mut by_kind = Vec::from_iter(0..self.edges.len());
+        by_kind.sort_by_key(kind);
+        let mut twins = vec![None; by_kind.len()];
+        for pair in by_kind.windows(2).filter(|pair| kind(&pair[0]) == kind(&pair[1])) {
+            twins[pair[0]] = Some(pair[1]);
+        }
+        twins
+    }
+
     /// The colour of a block that is one edge, and its upper end unless it is a loop.
     pub(crate) fn as_stem(&self, block: Block<'_>) -> Option<(Colour, Option<usize>)> {
         let &[index] = block.edges else { return None };

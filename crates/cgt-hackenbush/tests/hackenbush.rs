@@ -76,6 +76,49 @@ fn loads_keep_the_value_of_graphs_of_all_colours() {
     assert_random_graphs_agree(200, 8, &[Some(Left), Some(Right), None, None, None, None]);
 }
 
+/// Long stems with the odd fork, in which green edges come in runs or alone.
+#[test]
+fn stems_of_all_colours_keep_their_value() {
+    let mut random = Rng::with_seed(1);
+    for _ in 0..600 {
+        let (mut owner, mut forks) = (None, random.usize(..3));
+        let edges =
+            Vec::from_iter((0..random.usize(1..=if forks == 0 { 30 } else { 14 })).map(|top| {
+                if random.bool() {
+                    owner = *random.choice(&[Some(Left), Some(Right), None]).unwrap();
+                }
+                let is_fork = forks > 0 && random.usize(..4) == 0;
+                forks -= usize::from(is_fork);
+                (if is_fork { random.usize(..=top) } else { top }, top + 1, owner)
+            }));
+        let expected = naive(&edges, u32::MAX, &mut HashMap::new());
+        let tree = Hackenbush::from_edges(edges).unwrap();
+        assert_eq!(tree.value().unwrap(), expected, "{tree}");
+    }
+}
+
+/// Long rings with the odd chord, twin or tail, whose cuts leave long strings.
+#[test]
+fn rings_keep_their_value() {
+    let mut random = Rng::with_seed(1);
+    let mixed = [Some(Left), Some(Right), None];
+    for (owners, longest) in [(&BLUE_RED[..], 26), (&mixed, 9)] {
+        for _ in 0..150 {
+            let count = random.usize(longest / 2..=longest);
+            let mut ends = Vec::from_iter((0..count).map(|from| (from, (from + 1) % count)));
+            for tail in count..count + random.usize(..3) {
+                let (from, to) = ends[random.usize(..ends.len())];
+                ends.push(*random.choice(&[(from, to), (to, tail), (from, count / 2)]).unwrap());
+            }
+            let edge = |(from, to)| (from, to, *random.choice(owners).unwrap());
+            let edges = Vec::from_iter(ends.into_iter().map(edge));
+            let expected = naive(&edges, u32::MAX, &mut HashMap::new());
+            let ring = Hackenbush::from_edges(edges).unwrap();
+            assert_eq!(ring.value().unwrap(), expected, "{ring}");
+        }
+    }
+}
+
 /// The bed of Winning Ways, with its vertices numbered at random.
 #[test]
 fn the_redwood_bed_has_its_published_value() {
@@ -100,6 +143,8 @@ fn huge_positions_are_exact() {
     assert!(value(&one_change) == Game::from(Dyadic::new(1, 999_999)));
     let deep = format!("{}L{}", "L(R,".repeat(100_000), ")".repeat(100_000));
     assert_eq!(value(&deep), Game::from(1));
+    let green = format!("LR{}", "E".repeat(100_000));
+    assert_eq!(value(&green), Game::from(Dyadic::new(1, 1)) + Game::nimber(100_000));
     let ring: Vec<_> = (0..1001).map(|from| format!("{from}-{}:E", (from + 1) % 1001)).collect();
     assert_eq!(value(&ring.join(",")), Game::STAR);
 }

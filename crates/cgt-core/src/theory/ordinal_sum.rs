@@ -36,8 +36,9 @@ impl Game {
         }
         let mut options = ByPlayer { left: left.to_vec(), right: right.to_vec() };
         let heaps = common_heaps(&options);
-        if heaps.is_none() {
-            for player in Player::BOTH {
+        for player in Player::BOTH {
+            // Numbers leave one bound. Any other list is pruned with each follower's options anyway.
+            if heaps.is_none() && options[player].iter().all(Self::is_number) {
                 keep_undominated(&mut options[player], player, budget)?;
             }
         }

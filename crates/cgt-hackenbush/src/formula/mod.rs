@@ -4,12 +4,15 @@
 //! game of equal value, which is lost when that vertex falls. Such a game is called a *load*.
 
 mod bounds;
+mod load;
 mod piece;
 mod search;
+mod stems;
 
 use ahash::AHashMap;
-use cgt_core::{Budget, Game, Player, Result, SignExpansion};
+use cgt_core::{Budget, Game, Result};
 
+use self::load::Load;
 use self::search::Search;
 use crate::edge::{Colour, Edge, GROUND};
 use crate::forest::Forest;
@@ -64,46 +67,4 @@ fn cyclic_value(block: &Graph, carried: Vec<Game>, budget: &Budget) -> Result<Ga
         return Ok(carried.into_iter().fold(loops, |sum, load| sum + load));
     }
     Search::solve(block, carried, budget)
-}
-
-/// A blue-red string with a game on top. The string grows at its foot in constant time.
-#[derive(Default)]
-struct Load {
-    string: SignExpansion,
-    /// Never a number, since that would be part of the string.
-    crown: Option<Game>,
-}
-
-impl Load {
-    fn new(value: Game) -> Self {
-        match value.as_number() {
-            Some(number) => Self { string: number.into(), crown: None },
-            None => Self { string: SignExpansion::default(), crown: Some(value) },
-        }
-    }
-
-    /// This load on top of one edge.
-    fn on(mut self, colour: Colour, budget: &Budget) -> Result<Self> {
-        let Some(owner) = colour.owner() else {
-            let cut = &[Game::ZERO];
-            return Game::ordinal_sum(cut, cut, &self.value(budget)?, budget).map(Self::new);
-        };
-        self.string.prepend(owner);
-        Ok(self)
-    }
-
-    fn plus(self, other: Self, budget: &Budget) -> Result<Self> {
-        if self.crown.is_none() && other.crown.is_none() {
-            return Ok(Self { string: self.string + other.string, crown: None });
-        }
-        self.value(budget)?.try_add(&other.value(budget)?, budget).map(Self::new)
-    }
-
-    fn value(&self, budget: &Budget) -> Result<Game> {
-        let number = self.string.to_number()?;
-        let Some(crown) = &self.crown else { return Ok(number.into()) };
-        // The best cuts in a string are the options of its value's canonical form.
-        let [left, right] = Player::BOTH.map(|player| number.option(player).map(Game::from));
-        Game::ordinal_sum(left.as_slice(), right.as_slice(), crown, budget)
-    }
 }

@@ -4,24 +4,32 @@
 //! Such a question is settled by the first winning move, and often by [`Bounds`] with no search.
 
 use ahash::{AHashMap, RandomState};
-use cgt_core::{Budget, Dyadic, Game, Player, Result};
+use cgt_core::{Budget, ByPlayer, Dyadic, Game, Player, Result};
 use indexmap::IndexSet;
 use smallvec::smallvec;
 
-use super::Load;
 use super::bounds::Bounds;
 use super::piece::{EdgeSet, LoadId, Piece, UNLOADED};
+use super::stems::{StemId, Stems};
 use crate::edge::{Colour, GROUND};
 use crate::graph::{Graph, List};
+
+/// So few cuts are quicker to make again than to remember.
+const FEW_CUTS: usize = 8;
 
 pub(super) struct Search<'a> {
     graph: &'a Graph,
     budget: &'a Budget,
     loads: IndexSet<Game, RandomState>,
-    stems: AHashMap<(Colour, LoadId), LoadId>,
+    /// For each edge, the next that has the same ends and colour.
+    twins: Vec<Option<usize>>,
+    stems: Stems,
+    loaded: AHashMap<(StemId, LoadId), LoadId>,
     sums: AHashMap<(LoadId, LoadId), LoadId>,
     values: AHashMap<Piece, LoadId>,
     bounds: AHashMap<Piece, Bounds>,
+    /// For a long blue-red cycle, all that matters of a player's cuts.
+    best_cuts: ByPlayer<AHashMap<Piece, LoadId>>,
 }
 
 /// The sum of a value that is known, and of a piece that has yet to be searched.
@@ -30,12 +38,22 @@ struct Follower {
     open: Option<Piece>,
 }
 
+/// Edges that stand one on another, with a load on top and none between them.
+struct Chain {
+    /// From the top down.
+    colours: List<Colour>,
+    load: LoadId,
+    foot: usize,
+}
+
 impl<'a> Search<'a> {
     /// The value of a block, with a load on each vertex after the root.
     pub(super) fn solve(graph: &'a Graph, carried: Vec<Game>, budget: &'a Budget) -> Result<Game> {
-        let (stems, sums, values, bounds) = Default::default();
+        let (loaded, sums, values, bounds, best_cuts) = Default::default();
+        let (twins, stems) = (graph.twins(), Stems::new());
         let loads = IndexSet::from_iter([Game::ZERO]);
-        let mut search = Self { graph, budget, loads, stems, sums, values, bounds };
+        let mut search =
+            Self { graph, budget, loads, twins, stems, loaded, sums, values, bounds, best_cuts };
         let loads = (1..).zip(carried).map(|(vertex, load)| (vertex, search.intern(load)));
         let loads = loads.filter(|&(_, load)| load != UNLOADED).collect();
         let count = graph.edges().len();
@@ -52,16 +70,24 @@ impl<'a> Search<'a> {
         self.loads[load].as_number().expect("blue-red positions are numbers")
     }
 
-    /// One edge with a load on top.
-    fn stem(&mut self, colour: Colour, load: LoadId) -> Result<LoadId> {
-        if let Some(&known) = self.stems.get(&(colour, load)) {
-            return Ok(known);
+    /// Adds a chain, if it has any edges, to the load on its foot, and empties it.
+    fn settle(&mut self, chain: &mut Chain, loads: &mut [LoadId]) -> Result<()> {
+        if chain.colours.is_empty() {
+            return Ok(());
         }
-        let value =
-            Load::new(self.loads[load].clone()).on(colour, self.budget)?.value(self.budget)?;
-        let value = self.intern(value);
-        self.stems.insert((colour, load), value);
-        Ok(value)
+        let stem = self.stems.find(chain.colours.iter().rev().copied(), self.budget)?;
+        chain.colours.clear();
+        let value = match self.loaded.get(&(stem, chain.load)) {
+            Some(&known) => known,
+            None => {
+                let value = self.stems.value(stem, &self.loads[chain.load], self.budget)?;
+                let value = self.intern(value);
+                self.loaded.insert((stem, chain.load), value);
+                value
+            }
+        };
+        loads[chain.foot] = self.sum(loads[chain.foot], value)?;
+        Ok(())
     }
 
     fn sum(&mut self, a: LoadId, b: LoadId) -> Result<LoadId> {
@@ -88,6 +114,7 @@ impl<'a> Search<'a> {
         let largest = largest.filter(|&(size, _)| size > 1).map(|(_, index)| index);
         let mut kept = List::new();
         let mut foot = None;
+        let mut chain = Chain { colours: List::new(), load: UNLOADED, foot: piece.root };
         for (index, block) in blocks.iter().enumerate() {
             let carries = |foot| {
                 foot != block.base
@@ -98,12 +125,21 @@ impl<'a> Search<'a> {
                 foot = Some(block.base).filter(|&base| base != piece.root);
                 continue;
             }
-            let load = match graph.as_stem(block) {
-                Some((colour, top)) => self.stem(colour, top.map_or(UNLOADED, |top| loads[top]))?,
-                None => self.value(&self.piece(block.base, block.edges, &loads))?,
+            let Some((colour, top)) = graph.as_stem(block) else {
+                self.settle(&mut chain, &mut loads)?;
+                let load = self.value(&self.piece(block.base, block.edges, &loads))?;
+                loads[block.base] = self.sum(loads[block.base], load)?;
+                continue;
             };
-            loads[block.base] = self.sum(loads[block.base], load)?;
+            if chain.colours.is_empty() || top != Some(chain.foot) || loads[chain.foot] != UNLOADED
+            {
+                self.settle(&mut chain, &mut loads)?;
+                chain.load = top.map_or(UNLOADED, |top| loads[top]);
+            }
+            chain.colours.push(colour);
+            chain.foot = block.base;
         }
+        self.settle(&mut chain, &mut loads)?;
         let open = largest.map(|_| self.piece(piece.root, &kept, &loads));
         Ok(Follower { settled: loads[piece.root], open })
     }
@@ -122,7 +158,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn options(&mut self, piece: &Piece, player: Player) -> Result<Vec<Follower>> {
+    fn moves_in_loads(&mut self, piece: &Piece, player: Player) -> Result<Vec<Follower>> {
         let mut options = Vec::new();
         for (place, &(_, load)) in piece.loads.iter().enumerate() {
             for option in self.loads[load].clone().options(player) {
@@ -133,13 +169,36 @@ impl<'a> Search<'a> {
                 options.push(Follower { settled: UNLOADED, open: Some(piece) });
             }
         }
+        Ok(options)
+    }
+
+    /// Of edges that are alike only the last is cut, so that followers that are alike are the same.
+    fn cuts(&mut self, piece: &Piece, player: Player) -> Result<Vec<Follower>> {
+        let mut cuts = Vec::new();
         for edge in piece.edges.iter() {
-            if self.graph.edges()[edge].colour.is_open_to(player) {
+            let is_last = self.twins[edge].is_none_or(|twin| !piece.edges.contains(twin));
+            if is_last && self.graph.edges()[edge].colour.is_open_to(player) {
                 self.budget.check()?;
-                options.push(self.cut(piece, edge)?);
+                cuts.push(self.cut(piece, edge)?);
             }
         }
-        Ok(options)
+        Ok(cuts)
+    }
+
+    /// The cuts in a blue-red piece. A cycle is asked about once for each sign of its value, and
+    /// each of its cuts has a known value, so only the best is kept.
+    fn cuts_that_matter(&mut self, piece: &Piece, player: Player) -> Result<Vec<Follower>> {
+        if let Some(&settled) = self.best_cuts[player].get(piece) {
+            return Ok(vec![Follower { settled, open: None }]);
+        }
+        let cuts = self.cuts(piece, player)?;
+        if cuts.len() > FEW_CUTS && cuts.iter().all(|cut| cut.open.is_none()) {
+            let values = cuts.iter().map(|cut| (self.number(cut.settled), cut.settled));
+            let best = values.reduce(|a, b| player.best(a, b)).map(|(_, best)| best);
+            self.budget.make_room(&mut self.best_cuts[player])?;
+            self.best_cuts[player].extend(best.map(|best| (piece.clone(), best)));
+        }
+        Ok(cuts)
     }
 
     fn value(&mut self, piece: &Piece) -> Result<LoadId> {
@@ -162,7 +221,9 @@ impl<'a> Search<'a> {
     fn exhaust(&mut self, piece: &Piece) -> Result<Game> {
         let mut values = [Vec::new(), Vec::new()];
         for player in Player::BOTH {
-            for Follower { settled, open } in self.options(piece, player)? {
+            let in_loads = self.moves_in_loads(piece, player)?;
+            for Follower { settled, open } in in_loads.into_iter().chain(self.cuts(piece, player)?)
+            {
                 let open = open.map_or(Ok(UNLOADED), |open| self.value(&open))?;
                 let value = self.sum(settled, open)?;
                 values[player as usize].push(self.loads[value].clone());
@@ -218,7 +279,9 @@ impl<'a> Search<'a> {
     fn has_winning_move(&mut self, piece: &Piece, player: Player, mark: &Dyadic) -> Result<bool> {
         let opponent = player.opponent();
         let mut undecided = Vec::new();
-        for Follower { settled, open } in self.options(piece, player)? {
+        let (in_loads, cuts) =
+            (self.moves_in_loads(piece, player)?, self.cuts_that_matter(piece, player)?);
+        for Follower { settled, open } in in_loads.into_iter().chain(cuts) {
             let mark = mark - self.number(settled);
             let bounds = open
                 .as_ref()

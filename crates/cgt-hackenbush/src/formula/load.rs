@@ -1,0 +1,94 @@
+//! What hangs from one vertex, as it is built from the top down.
+
+use cgt_core::{Budget, Error, Game, Player, Result, SignExpansion};
+
+use crate::edge::Colour;
+
+/// A string with a game on top. The string grows at its foot in constant time.
+///
+/// An ordinal sum remakes every follower of its branch. So the string's value is left until it is
+/// asked for, and is then found from the foot up, where each edge adds just one follower.
+#[derive(Default)]
+pub(super) struct Load {
+    /// The edges below the lowest green one.
+    foot: SignExpansion,
+    top: Top,
+}
+
+#[derive(Default)]
+enum Top {
+    #[default]
+    Nothing,
+    /// Never a number, since that would be part of the foot.
+    Crown(Game),
+    /// For each green edge from the top down, the value of what it carries as far as the next.
+    Green(Vec<Game>),
+}
+
+impl Load {
+    pub(super) fn new(value: Game) -> Self {
+        match value.as_number() {
+            Some(number) => Self { foot: number.into(), top: Top::Nothing },
+            None => Self { foot: SignExpansion::default(), top: Top::Crown(value) },
+        }
+    }
+
+    /// This load on top of one edge.
+    pub(super) fn on(mut self, colour: Colour, budget: &Budget) -> Result<Self> {
+        if let Some(owner) = colour.owner() {
+            self.foot.prepend(owner);
+            return Ok(self);
+        }
+        let carried = match self.top {
+            Top::Green(mut carried) => {
+                carried.push(self.foot.to_number()?.into());
+                carried
+            }
+            _ => vec![self.value(budget)?],
+        };
+        Ok(Self { foot: SignExpansion::default(), top: Top::Green(carried) })
+    }
+
+    pub(super) fn plus(self, other: Self, budget: &Budget) -> Result<Self> {
+        if let (Top::Nothing, Top::Nothing) = (&self.top, &other.top) {
+            return Ok(Self { foot: self.foot + other.foot, top: Top::Nothing });
+        }
+        self.value(budget)?.try_add(&other.value(budget)?, budget).map(Self::new)
+    }
+
+    pub(super) fn value(&self, budget: &Budget) -> Result<Game> {
+        let number = self.foot.to_number()?;
+        match &self.top {
+            Top::Nothing => Ok(number.into()),
+            Top::Crown(crown) => {
+                // The best cuts in a string are the options of its value's canonical form.
+                let [left, right] =
+                    Player::BOTH.map(|player| number.option(player).map(Game::from));
+                Game::ordinal_sum(left.as_slice(), right.as_slice(), crown, budget)
+            }
+            // What stands on a green edge is all-small, so a cut in it beats any cut in the foot.
+            Top::Green(carried) => on_green(carried, budget)?.try_add(&number.into(), budget),
+        }
+    }
+}
+
+/// The value of a string whose lowest edge is green.
+///
+/// A player who cuts an edge of their own does better to cut any that is open higher up. So the
+/// only cuts that matter up to a green edge are those of the green edges.
+fn on_green(carried: &[Game], budget: &Budget) -> Result<Game> {
+    let mut carried = carried.iter().rev().peekable();
+    let (mut cuts, mut value) = (Vec::new(), Game::ZERO);
+    // Green edges alone are a Nim heap.
+    while carried.next_if_eq(&&Game::ZERO).is_some() {
+        budget.check()?;
+        let heap =
+            u32::try_from(cuts.len() + 1).map_err(|_| Error::limit("the nimber", u32::MAX))?;
+        cuts.push(std::mem::replace(&mut value, Game::nimber(heap)));
+    }
+    for branch in carried {
+        cuts.push(value);
+        value = Game::ordinal_sum(&cuts, &cuts, branch, budget)?;
+    }
+    Ok(value)
+}
