@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use cgt_core::limits::LINE_BYTES;
+use cgt_core::text::is_blank;
 use cgt_core::{Budget, Error};
 
 use crate::failure::{Failure, Origin, Result};
@@ -175,11 +176,6 @@ impl Line {
         let error = Error::input("this is not UTF-8 or UTF-16 text");
         self.damage.clone().map_or(Ok(()), |span| Err(error.at(span).with_help("save as UTF-8")))
     }
-}
-
-/// Files that were joined have byte-order marks within them, and old editors end with Ctrl-Z.
-fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 /// A comment starts at a `#` that begins a word, outside double quotes and parentheses, where

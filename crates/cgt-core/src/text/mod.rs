@@ -38,6 +38,12 @@ pub fn is_control(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fff9}'..='\u{fffb}')
 }
 
+/// Whether the character is space in a file. Files that were joined have byte-order marks within
+/// them, and old editors end with Ctrl-Z.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
 /// A position as a person reads it.
 pub fn position(text: &str) -> Cow<'_, str> {
     if text.is_empty() { EMPTY.into() } else { printable(text) }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use cgt_core::Error;
-use cgt_core::text::{clipped, printable};
+use cgt_core::text::{clipped, is_blank, printable};
 
 /// Word processors turn `->` into the first two, and its hyphen into a dash.
 const ARROWS: [&str; 6] = ["→", "⟶", "->", "−>", "–>", "—>"];
@@ -15,11 +15,6 @@ pub(super) struct Text<'a> {
     text: &'a str,
     /// Where it starts in the file.
     start: usize,
-}
-
-/// Files that were joined have byte-order marks within them, and old editors end with Ctrl-Z.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 /// The lines that say something, each with its number and without its comment.
