@@ -97,6 +97,15 @@ fn stems_of_all_colours_keep_their_value() {
     }
 }
 
+#[test]
+fn a_long_green_stem_keeps_the_value_of_what_it_carries() {
+    for top in ["L", "(E,EE)", "(E,L)", "(EL,R)", "(L,L,L)", "R(E,EE)", "LE(E,EE)", "LRE"] {
+        let tree: Hackenbush = format!("{}{top}", "E".repeat(12)).parse().unwrap();
+        let expected = naive(&Vec::from_iter(tree.edges()), u32::MAX, &mut HashMap::new());
+        assert_eq!(tree.value().unwrap(), expected, "{tree}");
+    }
+}
+
 /// Long rings with the odd chord, twin or tail, whose cuts leave long strings.
 #[test]
 fn rings_keep_their_value() {

@@ -1,7 +1,8 @@
 //! What hangs from one vertex, as it is built from the top down.
 
-use cgt_core::{Budget, Error, Game, Player, Result, SignExpansion};
+use cgt_core::{Budget, Game, Player, Result, SignExpansion};
 
+use super::green;
 use crate::edge::Colour;
 
 /// A string with a game on top. The string grows at its foot in constant time.
@@ -67,28 +68,7 @@ impl Load {
                 Game::ordinal_sum(left.as_slice(), right.as_slice(), crown, budget)
             }
             // What stands on a green edge is all-small, so a cut in it beats any cut in the foot.
-            Top::Green(carried) => on_green(carried, budget)?.try_add(&number.into(), budget),
+            Top::Green(carried) => green::value(carried, budget)?.try_add(&number.into(), budget),
         }
     }
-}
-
-/// The value of a string whose lowest edge is green.
-///
-/// A player who cuts an edge of their own does better to cut any that is open higher up. So the
-/// only cuts that matter up to a green edge are those of the green edges.
-fn on_green(carried: &[Game], budget: &Budget) -> Result<Game> {
-    let mut carried = carried.iter().rev().peekable();
-    let (mut cuts, mut value) = (Vec::new(), Game::ZERO);
-    // Green edges alone are a Nim heap.
-    while carried.next_if_eq(&&Game::ZERO).is_some() {
-        budget.check()?;
-        let heap =
-            u32::try_from(cuts.len() + 1).map_err(|_| Error::limit("the nimber", u32::MAX))?;
-        cuts.push(std::mem::replace(&mut value, Game::nimber(heap)));
-    }
-    for branch in carried {
-        cuts.push(value);
-        value = Game::ordinal_sum(&cuts, &cuts, branch, budget)?;
-    }
-    Ok(value)
 }

@@ -4,6 +4,7 @@
 //! game of equal value, which is lost when that vertex falls. Such a game is called a *load*.
 
 mod bounds;
+mod green;
 mod load;
 mod piece;
 mod search;
