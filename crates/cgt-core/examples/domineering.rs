@@ -32,6 +32,7 @@ impl GridRules for Domineering {
 }
 
 fn main() -> ExitCode {
+    cgt_core::use_every_core();
     let mut solver = Solver::default();
     for argument in std::env::args_os().skip(1) {
         let text = argument.to_string_lossy();

@@ -60,6 +60,10 @@ impl Error {
         Self(Box::new(Details { kind, message: message.to_string(), help: None, span: None }))
     }
 
+    pub(crate) fn cancelled() -> Self {
+        Self::new(ErrorKind::Cancelled, "cancelled")
+    }
+
     /// An error of the kind [`ErrorKind::Input`].
     pub fn input(message: impl fmt::Display) -> Self {
         Self::new(ErrorKind::Input, message)
@@ -103,6 +107,11 @@ impl Error {
     /// Whether the work was stopped, so that a larger budget might give an answer.
     pub fn is_undecided(&self) -> bool {
         matches!(self.kind(), ErrorKind::OutOfTime | ErrorKind::OutOfMemory | ErrorKind::Cancelled)
+    }
+
+    /// Whether the fault lies in what was asked, so that no budget would give an answer.
+    pub(crate) fn is_fault(&self) -> bool {
+        !self.is_undecided()
     }
 
     /// The cause, without the help.

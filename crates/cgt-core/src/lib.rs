@@ -8,6 +8,7 @@
 //! | ask whether all its positions are numbers | [`verify`] |
 //! | keep a game tree as it was written | [`Form`] |
 //! | limit time and memory, or cancel | [`Budget`] |
+//! | share a large search among the cores | [`use_every_core`] |
 //! | read and print | [`expression`] and [`notation`] |
 //! | show the working, or draw a game tree | [`simplify`] and [`Figure`] |
 //! | tabulate an expression, and find its period | [`sequence`] |
@@ -67,7 +68,7 @@ pub use num_rational::BigRational;
 pub use number::{Dyadic, SignExpansion};
 #[cfg(feature = "machine")]
 pub use platform::default_memory_limit;
-pub use platform::use_threads;
+pub use platform::{use_every_core, use_threads};
 pub use player::{ByPlayer, Outcome, Player};
 pub use search::{Family, Followers, Play, Position, RankedMove, Solver};
 
@@ -85,8 +86,8 @@ pub mod prelude {
 /// Empties the caches of this thread and of the verifier's, and frees every canonical or literal form
 /// that nothing refers to.
 ///
-/// Memory is bounded without this. Call it to give memory back at once, as after work that ran
-/// out of it.
+/// Those are bounded without this. Call it to give memory back at once, as after work that ran
+/// out of it. What a [`Solver`] or a table holds is freed by dropping that.
 pub fn release_memory() {
     form::release_memory();
     notation::release_memory();

@@ -18,7 +18,7 @@ const MOST_REMEMBERED: u64 = 1 << 20;
 ///
 /// What earlier ones left behind may speed a question up, but never changes its answer: one that
 /// runs out of memory is asked again after all that has been freed. The work of one that runs out
-/// of time is kept, unless it is very large.
+/// of time is kept, up to a million positions.
 ///
 /// ```
 /// use cgt_core::notation::Notation;

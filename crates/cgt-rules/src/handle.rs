@@ -16,6 +16,7 @@ pub(crate) struct Handle(Arc<Apart>);
 struct Apart(Rules);
 
 thread_local! {
+    /// It keeps the last rules that the thread used, which are small.
     static LATEST: RefCell<Option<Handle>> = const { RefCell::new(None) };
 }
 

@@ -31,6 +31,7 @@ impl Resources {
     }
 
     pub(crate) fn start_threads(&self) -> Result<()> {
+        cgt_core::use_every_core();
         let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         let started = threads.map_or(Ok(()), cgt_core::use_threads);
         Ok(started.map_err(|error| error.with_help("lower --threads"))?)

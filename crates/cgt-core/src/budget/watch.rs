@@ -83,7 +83,7 @@ impl Watch {
     }
 
     pub(super) fn cancel(&self) {
-        self.stop(&mut self.state(), Some(Error::new(ErrorKind::Cancelled, "cancelled")));
+        self.stop(&mut self.state(), Some(Error::cancelled()));
     }
 
     pub(super) fn restart(&self) {

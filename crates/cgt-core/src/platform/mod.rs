@@ -13,11 +13,11 @@ pub(crate) use std::time::Instant;
 #[cfg(feature = "machine")]
 pub use machine::default_memory_limit;
 pub(crate) use memory::{most_memory, resident_memory, return_free_memory};
-pub use threads::use_threads;
 pub(crate) use threads::{
     on_each_pool_thread, prepare_threads, repeat_in_background, start_helper, thread_count,
     with_helpers,
 };
+pub use threads::{use_every_core, use_threads};
 
 /// The size of each further stack that a deep recursion moves to.
 pub(crate) const STACK_BYTES: usize = 4 << 20;

@@ -1,9 +1,10 @@
 //! Threads, where they can be had.
 
+use std::cell::Cell;
 use std::error::Error as _;
 use std::num::NonZeroUsize;
-use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{LazyLock, mpsc};
 use std::thread;
 use std::time::Duration;
@@ -22,43 +23,69 @@ fn spare_threads() -> usize {
     address_space().map_or(usize::MAX, |cap| cap / ADDRESS_SPACE_EACH)
 }
 
-/// The size of rayon's global pool, once it has been started from here.
-static POOL_SIZE: AtomicUsize = AtomicUsize::new(0);
+/// Whether rayon's global pool has been started from here.
+static POOL_IS_OURS: AtomicBool = AtomicBool::new(false);
 
 static DEFAULT_COUNT: LazyLock<usize> = LazyLock::new(|| {
     let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
     asked.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 });
 
-/// Sets how many threads share a search, a table or a verification, once for the whole process. It
-/// starts rayon's global pool with so many. Fewer are used where a cap on the address space has no
+/// How many threads a search or a table may use, or 0 for [`DEFAULT_COUNT`].
+static SEARCHERS: AtomicUsize = AtomicUsize::new(1);
+
+thread_local! {
+    /// Whether this thread is one of several on some work, so that the cores are taken.
+    static IS_IN_TEAM: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Shares each large search, table and verification among this many threads, for the whole process.
+/// It starts rayon's global pool with so many. Fewer are used where a cap on the address space has no
 /// room for them.
 ///
-/// Without it, the count is `RAYON_NUM_THREADS`, or else one for each core.
+/// Until this or [`use_every_core`] is called, only a verification is shared.
 ///
 /// # Errors
 /// If the threads cannot be started, or the pool has been started already, as by a verification.
 pub fn use_threads(count: NonZeroUsize) -> Result<()> {
     global_pool(count.get())
+        .map(|()| SEARCHERS.store(count.get(), Relaxed))
         .map_err(|cause| Error::input(format_args!("cannot start {count} threads: {cause}")))
+}
+
+/// Shares each large search and table among one thread for each core, or `RAYON_NUM_THREADS` if that
+/// is set. No thread starts until it is needed.
+///
+/// The methods of a [`Position`](crate::Position) are then called from any of them, so they must
+/// not depend on which. Answers are the same at any number of threads.
+///
+/// ```
+/// use cgt_core::{Game, Position};
+///
+/// cgt_core::use_every_core();
+/// assert_eq!(Game::UP.value(), Ok(Game::UP));
+/// ```
+pub fn use_every_core() {
+    SEARCHERS.store(0, Relaxed);
 }
 
 fn global_pool(count: usize) -> Result<(), rayon::ThreadPoolBuildError> {
     let count = count.min(spare_threads());
     if count > 0 {
         ThreadPoolBuilder::new().num_threads(count).build_global()?;
-        POOL_SIZE.store(count, Relaxed);
+        POOL_IS_OURS.store(true, Relaxed);
     }
     Ok(())
 }
 
-/// How many threads one piece of work may use. A thread of a pool has its share of the cores already.
+/// How many threads a search or a table that starts here may use.
 pub(crate) fn thread_count() -> usize {
-    match POOL_SIZE.load(Relaxed) {
-        _ if rayon::current_thread_index().is_some() => 1,
-        0 => DEFAULT_COUNT.min(spare_threads()).max(1),
-        size => size,
-    }
+    let count = match SEARCHERS.load(Relaxed) {
+        _ if IS_IN_TEAM.get() || rayon::current_thread_index().is_some() => 1,
+        0 => *DEFAULT_COUNT,
+        count => count,
+    };
+    count.min(spare_threads()).max(1)
 }
 
 /// Runs `own` here, and `help` on as many of `helpers` new threads as can be started. When `own`
@@ -71,17 +98,23 @@ pub(crate) fn with_helpers<T>(
     own: impl FnOnce() -> T,
     dismiss: &dyn Fn(),
 ) -> T {
-    struct Dismissal<'a>(&'a dyn Fn());
+    struct Dismissal<'a> {
+        dismiss: &'a dyn Fn(),
+        was_in_team: bool,
+    }
 
     impl Drop for Dismissal<'_> {
         fn drop(&mut self) {
-            self.0();
+            IS_IN_TEAM.set(self.was_in_team);
+            (self.dismiss)();
         }
     }
 
     thread::scope(|scope| {
-        let _dismissal = Dismissal(dismiss);
-        (0..helpers.min(spare_threads())).all(|_| start_helper(scope, help));
+        let _dismissal = Dismissal { dismiss, was_in_team: IS_IN_TEAM.get() };
+        if (0..helpers.min(spare_threads())).take_while(|_| start_helper(scope, help)).count() > 0 {
+            IS_IN_TEAM.set(true);
+        }
         own()
     })
 }
@@ -93,12 +126,16 @@ pub(crate) fn start_helper<'a>(
 ) -> bool {
     // As much stack as a main thread has, which a ruleset's own code may count on.
     let builder = thread::Builder::new().name("cgt-helper".into()).stack_size(8 << 20);
+    let work = || {
+        IS_IN_TEAM.set(true);
+        work();
+    };
     builder.spawn_scoped(scope, Box::new(work) as Box<dyn FnOnce() + Send>).is_ok()
 }
 
 /// Has each thread of the pool, if there is one, do a short task. One that is busy does it later.
 pub(crate) fn on_each_pool_thread(task: fn()) {
-    if POOL_SIZE.load(Relaxed) > 0 && rayon::current_thread_index().is_none() {
+    if POOL_IS_OURS.load(Relaxed) && rayon::current_thread_index().is_none() {
         let (sender, receiver) = mpsc::channel::<()>();
         rayon::spawn_broadcast(move |_| {
             let _held_until_all_are_done = &sender;

@@ -1,10 +1,12 @@
 //! Printing a table on every thread, a page of rows each, and writing the pages in order.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 
 use super::table::{Batch, Table};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::platform;
 
@@ -38,7 +40,7 @@ impl Table {
     /// Has `print` add each position and its value to a page, and gives `write` the text in order.
     ///
     /// # Errors
-    /// The first in the order of the rows. All the text before it has been written.
+    /// The first in the order of the rows. Nothing after it has been written.
     #[doc(hidden)]
     pub fn write_rows<E: From<Error>>(
         &self,
@@ -56,6 +58,11 @@ impl Table {
     fn print_pages(&self, print: Print<'_>, threads: usize, sink: Sink<'_>) -> Result<()> {
         let pages = self.count().div_ceil(ROWS_A_PAGE);
         let printers = if threads > 1 && pages > 2 { threads.min(pages) } else { 0 };
+        let is_over = AtomicBool::new(false);
+        let print: Print<'_> = &|position, value, page| match is_over.load(Relaxed) {
+            true => Err(Error::cancelled()),
+            false => print(position, value, page),
+        };
         thread::scope(|scope| {
             let start = |first| {
                 let (sender, receiver) = sync_channel(8);
@@ -74,10 +81,13 @@ impl Table {
             };
             let receivers = Vec::from_iter((0..printers).map(start));
             let mut buffers = Default::default();
-            (0..pages).try_for_each(|page| match receivers.get(page % printers.max(1)) {
-                Some(Some(receiver)) => pass_on(receiver, sink),
-                _ => self.print_page(page, print, &mut buffers, sink),
-            })
+            let printed =
+                (0..pages).try_for_each(|page| match receivers.get(page % printers.max(1)) {
+                    Some(Some(receiver)) => pass_on(receiver, sink),
+                    _ => self.print_page(page, print, &mut buffers, sink),
+                });
+            is_over.store(true, Relaxed);
+            printed
         })
     }
 
@@ -91,7 +101,7 @@ impl Table {
         let mut flush = |page: &mut Page| {
             let is_wanted = page.bytes.is_empty() || sink(&mut page.bytes);
             page.bytes.clear();
-            if is_wanted { Ok(()) } else { Err(unwanted()) }
+            if is_wanted { Ok(()) } else { Err(Error::cancelled()) }
         };
         let rows = number * ROWS_A_PAGE..self.count().min((number + 1) * ROWS_A_PAGE);
         let printed = self.visit(rows, batch, |position, value| {
@@ -105,14 +115,10 @@ impl Table {
 fn pass_on(receiver: &Receiver<Sent>, sink: Sink<'_>) -> Result<()> {
     for sent in receiver {
         match sent {
-            Sent::Text(mut bytes) => sink(&mut bytes).then_some(()).ok_or_else(unwanted)?,
+            Sent::Text(mut bytes) => sink(&mut bytes).then_some(()).ok_or_else(Error::cancelled)?,
             Sent::EndOfPage(result) => return result,
         }
     }
     // The printer has panicked, and the scope will pass that on.
-    Err(unwanted())
-}
-
-fn unwanted() -> Error {
-    Error::new(ErrorKind::Cancelled, "cancelled")
+    Err(Error::cancelled())
 }

@@ -172,7 +172,7 @@ impl SharedCell {
         Cell(self.0.load(Acquire))
     }
 
-    /// As [`get`](Self::get), for a caller that will use only a small number.
+    /// As [`get`](Self::get), once the search is over, or if only a small number will be used.
     #[inline]
     pub(super) fn peek(&self) -> Cell {
         Cell(self.0.load(Relaxed))

@@ -145,7 +145,7 @@ impl Engine {
         let is_own = cell.remark(Cell::UNKNOWN, self.mark);
         let mut attempt = || {
             if !is_own && self.joined.len() >= self.most_joined {
-                return Err(Error::new(ErrorKind::Cancelled, "cancelled"));
+                return Err(Error::cancelled());
             }
             if let Some(game) = shortcut(place)? {
                 return Ok(cell.settle(memo.pool().cell(game, budget)?).then_some(place));

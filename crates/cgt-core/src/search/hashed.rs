@@ -67,7 +67,7 @@ impl<P: Position> Hashed<P> {
     fn look_up(&self, batch: &mut Batch<P>, terms: &mut Terms, budget: &Budget) -> Result<()> {
         let push =
             |&part: &Part, place, cell: &SharedCell| terms.push(part, place, cell.get(), budget);
-        self.cells.visit_or_insert(batch, push, budget)?;
+        self.cells.visit_or_insert(batch, |cell| cell.peek().is_known().into(), push, budget)?;
         batch.clear();
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::engine::Memo;
 use super::family::Family;
 use super::position::Position;
 use super::sweep;
-use crate::budget::{Budget, unbudgeted};
+use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
 use crate::platform;
@@ -46,8 +46,8 @@ impl<F: Family> Solved<F> {
     }
 
     #[inline]
-    pub(crate) fn value_at(&self, index: usize) -> Game {
-        unbudgeted(|budget| self.0.pool().game(self.cell(index), budget))
+    pub(crate) fn value_at(&self, index: usize, budget: &Budget) -> Result<Game> {
+        self.0.pool().game(self.cell(index), budget)
     }
 
     /// The value of a member, or of a sum of members.
@@ -155,9 +155,8 @@ mod tests {
             let cycle = |threads| solve(Walk { has_cycles: true, ..family }, threads).err();
             for threads in [1, 2, 8] {
                 let solved = solve(family, threads)?;
-                assert!(
-                    (0..COUNT).all(|it| solved.value_at(it) == expected[family.position(it).at])
-                );
+                assert!((0..COUNT).all(|it| solved.value_at(it, &budget).as_ref()
+                    == Ok(&expected[family.position(it).at])));
                 assert!(cycle(threads).is_some() && cycle(threads) == cycle(1));
             }
         }

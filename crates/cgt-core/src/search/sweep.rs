@@ -3,14 +3,16 @@
 //! Threads take blocks in turn. Where a member needs one in an earlier block that is not finished,
 //! its thread works on that block too for a while. So none waits for a thread that is not running.
 
+use std::iter;
 use std::ops::Range;
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::engine::{Engine, Memo};
 use super::terms::Terms;
 use crate::budget::Budget;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::platform;
 
 /// A smaller family is not worth the threads.
@@ -41,26 +43,31 @@ pub(super) fn solve_all(
     budget: &Budget,
 ) -> Result<()> {
     let count = members.count();
-    if order.is_none() && threads > 1 && count >= FEWEST_TO_SHARE {
-        let block = (count / 64 / threads).clamp(RUN, 1 << 15).next_power_of_two();
-        let (taken, for_helpers) = (AtomicUsize::new(0), budget.for_helpers());
-        let work = |budget: &Budget| {
-            let mut sweep = Sweep::new(members, None, budget);
-            loop {
-                let start = taken.fetch_add(block, Relaxed);
-                if start >= count {
-                    return Ok(());
-                }
-                sweep.solve_block(start..count.min(start + block), block)?;
-            }
-        };
-        let help = || drop(work(&for_helpers));
-        let shared: Result<()> =
-            platform::with_helpers(threads - 1, &help, || work(budget), &|| for_helpers.cancel());
-        shared.or_else(|error| if error.is_undecided() { Err(error) } else { Ok(()) })?;
-    }
-    // After threads, this finishes their last blocks, or finds the fault that one thread would.
-    Sweep::new(members, order, budget).solve_block(0..count, count)
+    let is_shared = order.is_none() && threads > 1 && count >= FEWEST_TO_SHARE;
+    let fault = if is_shared { share(members, threads, budget)? } else { None };
+    // After threads, this finishes their last blocks, or finds the cycle that one thread would.
+    Sweep::new(members, order, budget).solve_block(0..count, count)?;
+    fault.map_or(Ok(()), Err)
+}
+
+/// Solves all but the last few blocks. Gives a fault, if some thread met one.
+fn share(members: &dyn Members, threads: usize, budget: &Budget) -> Result<Option<Error>> {
+    let count = members.count();
+    let block = (count / 64 / threads).clamp(RUN, 1 << 15).next_power_of_two();
+    let (taken, fault, for_helpers) = (AtomicUsize::new(0), OnceLock::new(), budget.for_helpers());
+    let work = |budget: &Budget| {
+        let mut sweep = Sweep::new(members, None, budget);
+        let starts = iter::repeat_with(|| taken.fetch_add(block, Relaxed));
+        let mut starts = starts.take_while(|&start| start < count && fault.get().is_none());
+        match starts.try_for_each(|start| sweep.solve_block(start..count.min(start + block), block))
+        {
+            Err(error) if error.is_fault() => fault.set(error).or(Ok(())),
+            result => result,
+        }
+    };
+    let help = || drop(work(&for_helpers));
+    platform::with_helpers(threads - 1, &help, || work(budget), &|| for_helpers.cancel())?;
+    Ok(fault.into_inner())
 }
 
 struct Sweep<'a> {
@@ -83,11 +90,13 @@ impl<'a> Sweep<'a> {
     fn solve_block(&mut self, indices: Range<usize>, block: usize) -> Result<()> {
         for start in indices.clone().step_by(RUN) {
             let end = indices.end.min(start + RUN);
-            let mut next = start;
+            // Where values are not small numbers, help costs more than it gives.
+            let (mut next, mut does_help_work) = (start, true);
             while let Some(stuck) =
                 self.members.solve_small(next..end, self.order.as_deref_mut(), self.budget)?
             {
-                if !self.help_earlier_block(stuck, block)? {
+                does_help_work = does_help_work && self.help_earlier_block(stuck, block)?;
+                if !does_help_work {
                     self.search(stuck)?;
                 }
                 next = stuck;

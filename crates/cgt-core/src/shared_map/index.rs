@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::{Mutex, PoisonError};
 
-use super::{Apart, Growing};
+use super::{Apart, BATCH, Growing, fetch};
 use crate::budget::Budget;
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 /// A shard grows, and is written to, while the others go on.
 const SHARDS: usize = 8;
@@ -28,19 +28,38 @@ pub(super) struct Index {
     used: [Apart<Mutex<usize>>; SHARDS],
 }
 
-/// The shards as they were at one moment.
-pub(super) struct Snapshot<'a>([&'a [Group]; SHARDS]);
+static NO_GROUP: Group = Group([const { AtomicU64::new(0) }; 4]);
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Lookup {
+    pub(super) hash: u64,
+    pub(super) guess: Option<usize>,
+}
 
 /// An entry that is about to be added.
 pub(super) trait Entry {
     fn is_at(&self, place: usize) -> bool;
-    fn push(&mut self) -> usize;
+    fn push(&mut self, budget: &Budget) -> Result<usize>;
 }
 
 impl Index {
-    #[inline]
-    pub(super) fn snapshot(&self) -> Snapshot<'_> {
-        Snapshot(self.shards.each_ref().map(Growing::get))
+    /// Gives each lookup the place of some entry with much the same hash, if there is one.
+    pub(super) fn guess_all(&self, lookups: &mut [Lookup]) {
+        let shards = self.shards.each_ref().map(Growing::get);
+        let mut groups = [&NO_GROUP; BATCH];
+        for (group, lookup) in groups.iter_mut().zip(&*lookups) {
+            let shard = shards[shard(lookup.hash)];
+            *group = shard.get(home(lookup.hash, shard)).unwrap_or(&NO_GROUP);
+        }
+        fetch(&groups[..lookups.len()], |group| group.0[0].load(Relaxed));
+        for (Lookup { hash, guess }, Group(slots)) in lookups.iter_mut().zip(groups) {
+            // Which slot of its group an entry is in cannot be predicted, so no branch asks.
+            let distances = slots.iter().map(|slot| slot.load(Relaxed) ^ *hash & !PLACE);
+            *guess = match distances.fold(u64::MAX, u64::min) {
+                nearest @ 1..=PLACE => Some((nearest & PLACE) as usize - 1),
+                _ => self.find(*hash, |_| true),
+            };
+        }
     }
 
     /// It may miss an entry that another thread is just adding.
@@ -65,26 +84,10 @@ impl Index {
             Ok(place) => return Ok(place),
             Err(empty) => empty.expect("the shard has slots"),
         };
-        let place = entry.push();
-        if place as u64 >= PLACE {
-            return Err(Error::limit("the number of positions in one search", PLACE));
-        }
+        let place = entry.push(budget)?;
         empty.store(hash & !PLACE | (place as u64 + 1), Release);
         *used += 1;
         Ok(place)
-    }
-}
-
-impl Snapshot<'_> {
-    /// Most often, the place of the entry with this hash. Otherwise it is some other number. No
-    /// branch depends on what is read, so a run of these overlap.
-    #[inline]
-    pub(super) fn guess(&self, hash: u64) -> usize {
-        let groups = self.0[shard(hash)];
-        let Some(Group(slots)) = groups.get(home(hash, groups)) else { return usize::MAX };
-        let nearest =
-            slots.iter().map(|slot| slot.load(Relaxed) ^ hash & !PLACE).fold(u64::MAX, u64::min);
-        usize::try_from(nearest.wrapping_sub(1)).unwrap_or(usize::MAX)
     }
 }
 

@@ -3,18 +3,28 @@
 //! A search reads some thirty entries for each that it adds, and nearly all miss the processor's
 //! cache. A lock would have them wait one by one. Here a batch of them can overlap.
 
+mod entries;
 mod growing;
 mod index;
 
 use std::hash::Hash;
+use std::sync::OnceLock;
 
+use self::entries::Entries;
 pub(crate) use self::growing::Growing;
-use self::index::{Entry, Index};
+use self::index::{Entry, Index, Lookup};
 use crate::budget::Budget;
 use crate::error::Result;
 
 /// How many lookups overlap.
 pub(crate) const BATCH: usize = 32;
+
+/// Brings all of these into the processor's cache together. It takes a loop this short for the
+/// processor to have every read under way at once.
+#[inline]
+pub(crate) fn fetch<T>(items: &[T], read: impl Fn(&T) -> u64) {
+    std::hint::black_box(items.iter().fold(0, |all, item| all ^ read(item)));
+}
 
 /// Keeps what threads write to off the cache lines of its neighbours.
 #[derive(Default)]
@@ -23,26 +33,36 @@ struct Apart<T>(T);
 
 /// Each entry has a place, counted from 0, and keeps it.
 pub(crate) struct SharedMap<K, V> {
-    entries: Apart<boxcar::Vec<(K, V)>>,
+    entries: Entries<(K, V)>,
     index: Index,
     hasher: ahash::RandomState,
 }
 
 impl<K, V> Default for SharedMap<K, V> {
     fn default() -> Self {
-        Self { entries: Apart::default(), index: Index::default(), hasher: Default::default() }
+        Self { entries: Entries::default(), index: Index::default(), hasher: Default::default() }
     }
 }
 
 impl<K: Eq + Hash, V> SharedMap<K, V> {
     #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline]
+    fn entry(&self, place: usize) -> &(K, V) {
+        self.entries.slot(place).and_then(OnceLock::get).expect("the map gave out this place")
+    }
+
+    #[inline]
     pub(crate) fn key(&self, place: usize) -> &K {
-        &self.entries.0[place].0
+        &self.entry(place).0
     }
 
     #[inline]
     pub(crate) fn value(&self, place: usize) -> &V {
-        &self.entries.0[place].1
+        &self.entry(place).1
     }
 
     #[inline]
@@ -51,23 +71,24 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
     }
 
     /// The place of the key, which is given this value if it is new.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn place_or_insert(&self, key: K, value: V, budget: &Budget) -> Result<usize> {
         let hash = self.hash(&key);
-        match self.find(hash, &key) {
-            Some(place) => Ok(place),
-            None => {
-                self.index.insert(hash, &mut New { map: self, entry: Some((key, value)) }, budget)
-            }
-        }
+        self.find(hash, &key).map_or_else(|| self.insert(hash, key, value, budget), Ok)
+    }
+
+    #[inline(never)]
+    fn insert(&self, hash: u64, key: K, value: V, budget: &Budget) -> Result<usize> {
+        self.index.insert(hash, &mut New { map: self, entry: Some((key, value)) }, budget)
     }
 
     /// Shows `visit` the label, the place and the value of each key, of which there are at most
-    /// [`BATCH`]. A new key is given the default value.
+    /// [`BATCH`]. A new key is given the default value. `read` is any look at a value, to fetch it.
     #[inline]
     pub(crate) fn visit_or_insert<Label>(
         &self,
         keys: &[(K, Label)],
+        read: impl Fn(&V) -> u64,
         mut visit: impl FnMut(&Label, usize, &V) -> Result<()>,
         budget: &Budget,
     ) -> Result<()>
@@ -75,21 +96,20 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
         K: Clone,
         V: Default,
     {
-        let (index, mut guesses) = (self.index.snapshot(), [0; BATCH]);
-        for (guess, (key, _)) in guesses.iter_mut().zip(keys) {
-            *guess = index.guess(self.hash(key));
+        let (mut lookups, vacant) = ([Lookup::default(); BATCH], OnceLock::new());
+        let lookups = &mut lookups[..keys.len()];
+        lookups.iter_mut().zip(keys).for_each(|(lookup, (key, _))| lookup.hash = self.hash(key));
+        self.index.guess_all(lookups);
+        let mut slots = [&vacant; BATCH];
+        for (slot, lookup) in slots.iter_mut().zip(&*lookups) {
+            *slot = lookup.guess.and_then(|place| self.entries.slot(place)).unwrap_or(&vacant);
         }
-        // Each entry is first read here, where no branch is hard to predict.
-        let mut values = [None; BATCH];
-        for ((value, &guess), (key, _)) in values.iter_mut().zip(&guesses).zip(keys) {
-            *value =
-                self.entries.0.get(guess).filter(|entry| entry.0 == *key).map(|entry| &entry.1);
-        }
-        for (((key, label), &guess), value) in keys.iter().zip(&guesses).zip(&values) {
-            let (place, value) = match *value {
-                Some(value) => (guess, value),
-                None => {
-                    let place = self.place_or_insert(key.clone(), V::default(), budget)?;
+        fetch(&slots[..keys.len()], |slot| slot.get().map_or(0, |(_, value)| read(value)));
+        for (((key, label), lookup), slot) in keys.iter().zip(&*lookups).zip(slots) {
+            let (place, value) = match lookup.guess.zip(slot.get()) {
+                Some((place, (found, value))) if found == key => (place, value),
+                _ => {
+                    let place = self.insert(lookup.hash, key.clone(), V::default(), budget)?;
                     (place, self.value(place))
                 }
             };
@@ -119,8 +139,8 @@ impl<K: Eq + Hash, V> Entry for New<'_, K, V> {
         self.entry.as_ref().is_some_and(|(key, _)| self.map.key(place) == key)
     }
 
-    fn push(&mut self) -> usize {
-        self.map.entries.0.push(self.entry.take().expect("an entry is pushed once"))
+    fn push(&mut self, budget: &Budget) -> Result<usize> {
+        self.map.entries.push(self.entry.take().expect("an entry is pushed once"), budget)
     }
 }
 
@@ -151,7 +171,7 @@ mod tests {
             let mut places = vec![0; KEYS];
             for batch in keys.chunks(BATCH) {
                 let note = |&key: &usize, place, (): &()| Ok(places[key] = place);
-                map.visit_or_insert(batch, note, &budget).unwrap();
+                map.visit_or_insert(batch, |()| 0, note, &budget).unwrap();
             }
             places
         };

@@ -96,7 +96,7 @@ impl<F: Family> Survey<F> {
                 self.prepare(&mut tests, |player| position.options(player))?;
                 let pairs = tests.count(&mut scratch, &self.budget)?;
                 tally.pairs += pairs;
-                let value = self.solved.value_at(index);
+                let value = self.value_at(index)?;
                 for (lowest, holds) in [
                     (&mut tally.not_f1, pairs.f1 == pairs.all),
                     (&mut tally.not_f2, pairs.f2 == pairs.all),
@@ -116,6 +116,11 @@ impl<F: Family> Survey<F> {
             Ok(())
         })?;
         Report::new(&tally, self, &self.budget)
+    }
+
+    #[inline]
+    fn value_at(&self, index: usize) -> Result<Game> {
+        self.solved.value_at(index, &self.budget)
     }
 
     pub(crate) fn budget(&self) -> &Budget {
@@ -206,7 +211,7 @@ impl<F: Family> Survey<F> {
             return Ok(Contested { value, replies: of_member(option)? });
         };
         let indices = members.iter().map(|member| self.family().index(member));
-        let parts = Vec::from_iter(indices.map(|index| (index, self.solved.value_at(index))));
+        let parts = budget.collect(indices.map(|index| Ok((index, self.value_at(index)?))))?;
         let of_part = |place| of_member(&members[place]);
         let replies = best_options::of_sum(&value, &parts, &of_part, replier, budget)?;
         Ok(Contested { value, replies })
@@ -223,7 +228,7 @@ impl<F: Family> Members for Survey<F> {
     }
 
     fn valued(&self, index: usize) -> Result<Valued> {
-        Valued::new(&self.family().position(index), self.solved.value_at(index), &self.budget)
+        Valued::new(&self.family().position(index), self.value_at(index)?, &self.budget)
     }
 
     fn working_of(&self, index: usize) -> Result<Working> {

@@ -72,7 +72,7 @@ pub(super) fn find<F: Family>(
 
     let mut found = None;
     for index in lowest_first(heights, budget)? {
-        let value = solved.value_at(index);
+        let value = solved.value_at(index, budget)?;
         let mut own = if value.is_number() { Swings::None } else { Swings::One(value.centred()) };
         found = mixed_option(&family.position(index), &swings, &mut own)?;
         if found.is_some() {

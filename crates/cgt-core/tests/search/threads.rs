@@ -8,9 +8,9 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use cgt_core::{Budget, ErrorKind, Game, Result, Solver};
+use cgt_core::{Budget, ErrorKind, Game, Player, Result, Solver};
 
-use crate::heap::{COUNTDOWN, Heap};
+use crate::heap::{COUNTDOWN, Heap, Rule};
 use crate::layered::{Layered, Rules};
 
 const THREADS: [usize; 3] = [1, 2, 8];
@@ -93,6 +93,31 @@ fn the_same_cycle_is_named_at_any_number_of_threads() {
         }
     }
     assert!(late_cycles >= 3, "only {late_cycles} cycles were met after the threads had started");
+}
+
+/// The root has three options: a long line of play, a cycle, and one that never ends.
+#[test]
+fn a_cycle_that_a_helper_finds_stops_a_leader_that_would_never_finish() {
+    const ROOT: u64 = 1 << 40;
+    let rule: Rule = |size, player| match size {
+        _ if player == Player::Right => Box::new(std::iter::empty()),
+        ROOT => Box::new([300_000, ROOT + 1, ROOT - 1].into_iter()),
+        _ if size > ROOT => Box::new([ROOT + 1 + (size - ROOT) % 500_000].into_iter()),
+        _ => COUNTDOWN(size, player),
+    };
+    let errors = THREADS.map(|threads| {
+        let budget = Budget::unlimited().with_max_memory(2 << 30);
+        solver(threads, &budget).value(&Heap::new(ROOT, rule)).unwrap_err()
+    });
+    assert!(errors.iter().all(|error| error.kind() == ErrorKind::Cycle && *error == errors[0]));
+}
+
+#[test]
+fn a_solver_that_is_not_asked_to_share_stays_on_its_thread() -> Result<()> {
+    let (root, seen) = watched(0, || {});
+    Solver::default().value(&root)?;
+    assert_eq!(seen.lock().unwrap().len(), 1);
+    Ok(())
 }
 
 /// Calls the solver until it finishes, and counts the stops.

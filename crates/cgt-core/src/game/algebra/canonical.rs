@@ -119,7 +119,9 @@ fn bypass_reversible<S: Shape>(
         options.swap_remove(kept);
         for replacement in forms.options(&reply.shape, player) {
             let replacement = replacement.plus_number(&reply.number);
-            if replacements.get_or_insert_default().insert(replacement.clone()) {
+            // Some option keeps to the game's stop, and dominates all that cannot reach it.
+            let can_reach = player.signed(replacement.stop(player)) >= *game.shape.spread();
+            if can_reach && replacements.get_or_insert_default().insert(replacement.clone()) {
                 forms.budget().push(&mut options, replacement)?;
             }
         }

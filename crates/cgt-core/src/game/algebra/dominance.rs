@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::order::as_good_for;
+use super::order::{as_good_at_sight, as_good_for};
 use super::{Forms, Shape, Value};
 use crate::error::Result;
 use crate::player::Player;
@@ -57,12 +57,23 @@ fn drop_below_leader<'a, S: Shape>(
         return Ok(options);
     };
     options.swap(0, best);
+    let options =
+        unless_led(options, |best, it| Ok(as_good_at_sight(player, best, it) == Some(true)))?;
+    forms.expect(player, &options[0], &options[1..]);
+    unless_led(options, |best, option| as_good_for(forms, player, best, option))
+}
+
+/// Keeps the first option, and those that it is not known to dominate.
+#[inline]
+fn unless_led<T>(
+    options: &mut [T],
+    dominates: impl Fn(&T, &T) -> Result<bool>,
+) -> Result<&mut [T]> {
     let mut kept = 1;
     for next in 1..options.len() {
-        if !as_good_for(forms, player, &options[0], &options[next])? {
-            options.swap(kept, next);
-            kept += 1;
-        }
+        let is_kept = !dominates(&options[0], &options[next])?;
+        options.swap(kept, next);
+        kept += usize::from(is_kept);
     }
     Ok(&mut options[..kept])
 }

@@ -107,6 +107,13 @@ pub(super) trait Forms<S: Shape> {
         play: impl FnOnce() -> Result<bool, Error>,
     ) -> Result<bool, Error>;
 
+    /// A hint that `best` is about to be compared with each of the others, whose centres are no
+    /// better for the player, and whose stops overlap its own.
+    #[inline]
+    fn expect(&self, player: Player, best: &Value<S>, others: &[Value<S>]) {
+        let _ = (player, best, others);
+    }
+
     fn sum(
         &self,
         a: &S,

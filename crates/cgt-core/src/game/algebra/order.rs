@@ -16,6 +16,17 @@ pub(in crate::game) fn as_good_for<S: Shape>(
     leads(forms, &high.shape, &high.number.minus(&low.number), &low.shape)
 }
 
+/// [`as_good_for`], if the stops settle it.
+#[inline]
+pub(super) fn as_good_at_sight<S: Shape>(
+    player: Player,
+    own: &Value<S>,
+    other: &Value<S>,
+) -> Option<bool> {
+    let (high, low) = player.orient(own, other);
+    leads_at_sight(&high.shape, &high.number.minus(&low.number), &low.shape)
+}
+
 /// Whether `high + lead >= low`.
 #[inline]
 fn leads<S: Shape>(forms: &impl Forms<S>, high: &S, lead: &S::Number, low: &S) -> Result<bool> {

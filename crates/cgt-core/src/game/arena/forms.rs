@@ -6,12 +6,12 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 
 use smallvec::SmallVec;
 
-use super::Arena;
 use super::verdicts::Question;
 use super::word::{Packed, Short, Word};
+use super::{Arena, fitted};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::game::algebra::{Forms, Options, Shape, Value};
+use crate::game::algebra::{Forms, Number, Options, Shape, Value};
 use crate::game::up_star::UpStar;
 use crate::player::Player;
 
@@ -76,6 +76,9 @@ impl InArena<'_> {
         options[..lefts].sort_unstable();
         options[lefts..].sort_unstable();
         let nodes = &self.arena.nodes;
+        if nodes.len() >= Packed::MOST_NODES {
+            return Err(Stop::DoesNotFit);
+        }
         let place =
             nodes.place_or_insert(Node { options, lefts }, Known::default(), self.budget)?;
         Packed::node(place, spread).ok_or(Stop::DoesNotFit)
@@ -161,6 +164,14 @@ impl Forms<Packed> for InArena<'_> {
     }
 
     #[inline]
+    fn expect(&self, player: Player, best: &Value<Packed>, others: &[Value<Packed>]) {
+        self.arena.verdicts.fetch(others.iter().map(|other| {
+            let (high, low) = player.orient(best, other);
+            Question::new(high.shape, high.number.minus(&low.number), low.shape)
+        }));
+    }
+
+    #[inline]
     fn sum(
         &self,
         a: &Packed,
@@ -168,12 +179,14 @@ impl Forms<Packed> for InArena<'_> {
         add: impl FnOnce() -> Result<Value<Packed>, Stop>,
     ) -> Result<Value<Packed>, Stop> {
         let (sums, codes) = (&self.arena.sums, (a.code.min(b.code), a.code.max(b.code)));
-        if let Some(sum) = sums.get(&codes) {
-            return Ok(sum.value());
-        }
-        let sum = self.budget.recurse(|| Ok(add()))??;
-        sums.place_or_insert(codes, word(&sum)?, self.budget)?;
-        Ok(sum)
+        let sum = match sums.get(&codes) {
+            Some(&known) => known,
+            None => {
+                let sum = self.budget.recurse(|| fitted(add()))?;
+                sums.place_or_insert(codes, sum, self.budget).map(|_| sum)?
+            }
+        };
+        sum.map(Word::value).ok_or(Stop::DoesNotFit)
     }
 
     #[inline]

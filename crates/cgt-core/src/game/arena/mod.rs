@@ -26,8 +26,8 @@ use crate::shared_map::SharedMap;
 pub(crate) struct Arena {
     nodes: SharedMap<Node, Known>,
     verdicts: Verdicts,
-    /// By the codes of the terms, the lesser first.
-    sums: SharedMap<(u32, u32), Word>,
+    /// By the codes of the terms, the lesser first. `None` for a sum that does not fit.
+    sums: SharedMap<(u32, u32), Option<Word>>,
     /// The stored twin of each node that has one, by its code.
     unpacked: SharedMap<u32, Stored>,
     /// By the key of a stored node, its twin here, or `None` if it does not fit.

@@ -1,12 +1,14 @@
 //! A bounded cache of comparisons, at one word each, that threads share without a lock.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+
+use smallvec::SmallVec;
 
 use super::word::{CODE_BITS, Packed, SPREAD_BITS, Short};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::shared_map::Growing;
+use crate::shared_map::{BATCH, Growing, fetch};
 
 const LEAD_BITS: u32 = SPREAD_BITS + 1;
 
@@ -27,6 +29,7 @@ pub(super) struct Verdicts {
     buckets: Growing<Bucket>,
     /// How many entries have been overwritten since the cache last grew.
     lost: AtomicUsize,
+    is_growing: AtomicBool,
 }
 
 /// Whether `high + lead >= low`.
@@ -66,6 +69,14 @@ impl Question {
 }
 
 impl Verdicts {
+    /// Brings the first few of these into the processor's cache.
+    #[inline]
+    pub(super) fn fetch(&self, questions: impl Iterator<Item = Question>) {
+        let buckets = self.buckets.get();
+        let wanted = questions.take(BATCH).filter_map(|question| question.bucket(buckets));
+        fetch(&SmallVec::<[_; BATCH]>::from_iter(wanted), |bucket| bucket.0[0].load(Relaxed));
+    }
+
     #[inline]
     pub(super) fn get(&self, question: Question) -> Option<bool> {
         let entries = question.bucket(self.buckets.get())?.0.iter().map(|it| it.load(Relaxed));
@@ -79,15 +90,18 @@ impl Verdicts {
         let buckets = self.buckets.get();
         let entry = question.yes ^ u64::from(!answer);
         let has_lost = question.bucket(buckets).is_none_or(|bucket| bucket.insert(entry));
-        if has_lost
+        let tolerated = buckets.len() / 8;
+        let is_due = has_lost
             && buckets.len() < MOST_BUCKETS
-            && self.lost.fetch_add(1, Relaxed) == buckets.len() / 8
-        {
-            let grown = self.grow(buckets, budget);
-            self.lost.store(0, Relaxed);
-            return grown;
+            && self.lost.fetch_add(1, Relaxed) >= tolerated
+            && !self.is_growing.swap(true, Relaxed);
+        if !is_due {
+            return Ok(());
         }
-        Ok(())
+        let grown = self.grow(buckets, budget);
+        self.lost.store(0, Relaxed);
+        self.is_growing.store(false, Relaxed);
+        grown
     }
 
     /// Entries that other threads add meanwhile may be lost, as any entry may.

@@ -18,7 +18,8 @@ const NIM_BITS: u32 = 16;
 const UPS_BITS: u32 = CODE_BITS - NIM_BITS - 1;
 
 /// A number with one place more than a word has. So the mean of two numbers from words is exact, and
-/// so is the simplest between them. It has room to add thousands of them.
+/// so is the simplest between them. The algebra adds only a few such numbers before it drops the
+/// result or packs it, so none overflows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Short(i32);
 

@@ -6,7 +6,7 @@ mod team;
 use std::any::{Any, TypeId};
 use std::fmt;
 use std::num::NonZeroUsize;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use ahash::AHashMap;
 
@@ -20,8 +20,9 @@ use crate::game::Game;
 
 /// Finds exact values within a [`Budget`], and remembers every position that it has solved.
 ///
-/// A large search is shared among threads, so the methods of a [`Position`] may be called from
-/// several at once. Values, and the cycle that an error names, are the same at any number of them.
+/// It runs on one thread, unless [`with_threads`](Self::with_threads) or
+/// [`use_every_core`](crate::use_every_core) asks for more. Values, and the cycle that an error
+/// names, are the same at any number of threads.
 ///
 /// ```
 /// use std::time::Duration;
@@ -47,6 +48,8 @@ pub struct Solver {
     solved: u64,
     /// Whether helpers have ever changed the order of its search.
     was_helped: bool,
+    /// A cycle or other fault that one of the present helpers has met.
+    fault: Option<Arc<OnceLock<Error>>>,
 }
 
 impl Solver {
@@ -62,6 +65,7 @@ impl Solver {
             at_work: Vec::new(),
             solved: 0,
             was_helped: false,
+            fault: None,
         }
     }
 
@@ -71,15 +75,15 @@ impl Solver {
         Self { closed_forms: false, threads: self.threads, ..Self::new(&self.budget) }
     }
 
-    /// Shares a search among this many threads. The default is as for
-    /// [`use_threads`](crate::use_threads), or one for a solver that runs in a rayon pool.
+    /// Shares a large search among this many threads, whatever the process has asked for. The methods
+    /// of a [`Position`] are called from any of them, and now and then twice for one position.
     ///
     /// ```
     /// use std::num::NonZeroUsize;
     /// use cgt_core::{Game, Solver};
     ///
-    /// let mut on_this_thread = Solver::default().with_threads(NonZeroUsize::MIN);
-    /// assert_eq!(on_this_thread.value(&Game::UP), Ok(Game::UP));
+    /// let mut solver = Solver::default().with_threads(NonZeroUsize::new(4).unwrap());
+    /// assert_eq!(solver.value(&Game::UP), Ok(Game::UP));
     /// ```
     #[must_use]
     pub fn with_threads(self, count: NonZeroUsize) -> Self {
@@ -115,7 +119,7 @@ impl Solver {
     /// forgotten everything.
     pub fn value<P: Position>(&mut self, position: &P) -> Result<Game> {
         self.budget.check()?;
-        if let Some(value) = position.delegate(self)? {
+        if let Some(value) = position.delegate(self).inspect_err(|error| self.recover(error))? {
             return Ok(value);
         }
         let mut search = self.begin(TypeId::of::<P>(), |pool| Arc::new(Hashed::<P>::new(pool)));
@@ -137,18 +141,19 @@ impl Solver {
         let value = listed.and_then(|()| self.solve_sum(&mut search));
         search.root.truncate(0, 0);
         self.at_work.pop();
-        match value.as_ref().map_err(Error::kind) {
-            Err(ErrorKind::OutOfMemory) if self.at_work.is_empty() => {
-                self.searches.clear();
-                self.memos = Arc::default();
-            }
-            Ok(_) | Err(ErrorKind::OutOfTime | ErrorKind::Cancelled) => {
-                self.searches.insert(search.kind, search);
-            }
-            // Dropping the search takes its marks off the memo, which is kept.
-            Err(_) => {}
+        // Dropping a search takes its marks off the memo.
+        if value.as_ref().err().is_none_or(Error::is_undecided) {
+            self.searches.insert(search.kind, search);
         }
-        value
+        value.inspect_err(|error| self.recover(error))
+    }
+
+    /// Frees all that the solver holds, if it ran out of memory and no search is at work.
+    fn recover(&mut self, error: &Error) {
+        if error.kind() == ErrorKind::OutOfMemory && self.at_work.is_empty() {
+            self.searches.clear();
+            self.memos = Arc::default();
+        }
     }
 
     fn solve_sum(&mut self, search: &mut Search) -> Result<Game> {

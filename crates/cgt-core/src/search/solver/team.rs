@@ -2,10 +2,11 @@
 //! same root.
 
 use std::num::NonZeroUsize;
+use std::sync::{Arc, OnceLock};
 
 use super::Solver;
 use super::memos::Search;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::platform;
 use crate::search::engine::Engine;
 
@@ -36,7 +37,7 @@ impl Solver {
             Ok(false) => self.lead(search, root, self.helpers()),
             done => done.map(drop),
         };
-        if self.was_helped && result.as_ref().is_err_and(|error| !error.is_undecided()) {
+        if self.was_helped && result.as_ref().is_err_and(Error::is_fault) {
             // Of several faults, find the one that a single thread would. Solved positions have
             // none below them, so they change nothing.
             self.searches.clear();
@@ -54,17 +55,21 @@ impl Solver {
         let (budget, closed_forms) = (self.budget.for_helpers(), self.closed_forms);
         let (memos, at_work) = (self.memos.clone(), self.at_work.clone());
         let (kind, memo) = (search.kind, search.memo.clone());
+        let fault = Arc::new(OnceLock::new());
         let help = || {
             let (memos, at_work, role) = (memos.clone(), at_work.clone(), Role::Helper);
             let mut helper = Self { closed_forms, role, memos, at_work, ..Self::new(&budget) };
-            // The leader will meet any fault that a helper does.
-            let _ = helper.run_to_end(&mut Search::new(kind, memo.clone(), role.engine()), root);
+            let mut search = Search::new(kind, memo.clone(), role.engine());
+            if let Some(error) = helper.run_to_end(&mut search, root).err().filter(Error::is_fault)
+            {
+                fault.get_or_init(|| error);
+            }
         };
         self.was_helped |= helpers > 0;
-        self.role = Role::Leader;
+        (self.role, self.fault) = (Role::Leader, Some(fault.clone()));
         let own = || self.run_to_end(search, root);
         let result = platform::with_helpers(helpers, &help, own, &|| budget.cancel());
-        self.role = Role::Alone;
+        (self.role, self.fault) = (Role::Alone, None);
         result
     }
 
@@ -76,7 +81,11 @@ impl Solver {
     fn run(&mut self, search: &mut Search, root: usize, most: u64) -> Result<bool> {
         let (Search { kind, memo, engine, .. }, budget) = (search, self.budget.clone());
         while self.solved < most {
-            let shortcut = &mut |place| memo.shortcut(place, *kind, self);
+            // The part that is left to the leader may be endless, so a helper's fault must stop it.
+            let shortcut = &mut |place| match self.fault.as_ref().and_then(|fault| fault.get()) {
+                Some(fault) => Err(fault.clone()),
+                None => memo.shortcut(place, *kind, self),
+            };
             if engine.solve_next(&**memo, root, shortcut, &budget)?.is_none() {
                 return Ok(true);
             }
