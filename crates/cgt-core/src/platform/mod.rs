@@ -6,6 +6,7 @@ mod cgroup;
 #[cfg(feature = "machine")]
 mod machine;
 mod memory;
+mod prefetch;
 mod threads;
 
 pub(crate) use std::time::Instant;
@@ -13,6 +14,7 @@ pub(crate) use std::time::Instant;
 #[cfg(feature = "machine")]
 pub use machine::default_memory_limit;
 pub(crate) use memory::{most_memory, resident_memory, return_free_memory};
+pub(crate) use prefetch::prefetch;
 pub(crate) use threads::{
     on_each_pool_thread, prepare_threads, repeat_in_background, start_helper, thread_count,
     with_helpers,

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use super::cell::SharedCell;
 use super::engine::Memo;
 use super::pool::Pool;
@@ -12,15 +10,15 @@ use super::terms::{Part, Terms};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::player::Player;
-use crate::shared_map::{BATCH, SharedMap};
+use crate::shared_map::{Lookups, SharedMap};
 
 pub(super) struct Hashed<P> {
     cells: SharedMap<P, SharedCell>,
     pool: Arc<Pool>,
 }
 
-/// Components that have not been looked up yet.
-type Batch<P> = SmallVec<[(P, Part); BATCH]>;
+/// Components that are being looked up.
+type Batch<'a, P> = Lookups<'a, P, SharedCell, Part>;
 
 impl<P: Position> Hashed<P> {
     pub(super) fn new(pool: Arc<Pool>) -> Self {
@@ -34,16 +32,15 @@ impl<P: Position> Hashed<P> {
 
     /// Adds the terms of one sum.
     pub(super) fn add_sum(&self, sum: P, terms: &mut Terms, budget: &Budget) -> Result<()> {
-        let mut batch = Batch::new();
-        self.push_option(sum, &mut batch, terms, budget)?;
-        self.look_up(&mut batch, terms, budget)
+        let mut batch = self.cells.lookups();
+        Self::push_option(sum, &mut batch, terms, budget)?;
+        Self::look_up(&mut batch, terms, budget)
     }
 
     #[inline]
     fn push_option(
-        &self,
         option: P,
-        batch: &mut Batch<P>,
+        batch: &mut Batch<'_, P>,
         terms: &mut Terms,
         budget: &Budget,
     ) -> Result<()> {
@@ -53,23 +50,19 @@ impl<P: Position> Hashed<P> {
             let negative = component.negative_representative();
             let part =
                 Part { is_first: std::mem::take(&mut is_first), is_negated: negative.is_some() };
-            batch.push((negative.unwrap_or(component), part));
-            if batch.len() < BATCH { budget.check() } else { self.look_up(batch, terms, budget) }
+            let has_room = batch.start(negative.unwrap_or(component), part);
+            if has_room { budget.check() } else { Self::look_up(batch, terms, budget) }
         })?;
         if is_first {
-            self.look_up(batch, terms, budget)?;
+            Self::look_up(batch, terms, budget)?;
             terms.push_zero(budget)?;
         }
         Ok(())
     }
 
     #[inline(never)]
-    fn look_up(&self, batch: &mut Batch<P>, terms: &mut Terms, budget: &Budget) -> Result<()> {
-        let push =
-            |&part: &Part, place, cell: &SharedCell| terms.push(part, place, cell.get(), budget);
-        self.cells.visit_or_insert(batch, |cell| cell.peek().is_known().into(), push, budget)?;
-        batch.clear();
-        Ok(())
+    fn look_up(batch: &mut Batch<'_, P>, terms: &mut Terms, budget: &Budget) -> Result<()> {
+        batch.finish(|&part, place, cell| terms.push(part, place, cell.get(), budget), budget)
     }
 }
 
@@ -83,13 +76,13 @@ impl<P: Position> Memo for Hashed<P> {
     }
 
     fn expand(&self, place: usize, terms: &mut Terms, budget: &Budget) -> Result<usize> {
-        let (position, mut batch, mut first) = (self.position(place), Batch::new(), 0);
+        let (position, mut batch, mut first) = (self.position(place), self.cells.lookups(), 0);
         for player in Player::BOTH {
             first = terms.len() + batch.len();
             let mut options = position.options(player);
-            options.try_for_each(|option| self.push_option(option, &mut batch, terms, budget))?;
+            options.try_for_each(|option| Self::push_option(option, &mut batch, terms, budget))?;
         }
-        self.look_up(&mut batch, terms, budget).map(|()| first)
+        Self::look_up(&mut batch, terms, budget).map(|()| first)
     }
 
     fn text(&self, place: usize) -> String {

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::{Mutex, PoisonError};
 
-use super::{Apart, BATCH, Growing, fetch};
+use super::{Apart, Growing};
 use crate::budget::Budget;
 use crate::error::Result;
 
@@ -19,7 +19,7 @@ const PLACE: u64 = u32::MAX as u64;
 /// group, so a shard grows without a look at any key.
 #[derive(Default)]
 #[repr(align(32))]
-struct Group([AtomicU64; 4]);
+pub(super) struct Group([AtomicU64; 4]);
 
 #[derive(Default)]
 pub(super) struct Index {
@@ -30,12 +30,6 @@ pub(super) struct Index {
 
 static NO_GROUP: Group = Group([const { AtomicU64::new(0) }; 4]);
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Lookup {
-    pub(super) hash: u64,
-    pub(super) guess: Option<usize>,
-}
-
 /// An entry that is about to be added.
 pub(super) trait Entry {
     fn is_at(&self, place: usize) -> bool;
@@ -43,23 +37,27 @@ pub(super) trait Entry {
 }
 
 impl Index {
-    /// Gives each lookup the place of some entry with much the same hash, if there is one.
-    pub(super) fn guess_all(&self, lookups: &mut [Lookup]) {
-        let shards = self.shards.each_ref().map(Growing::get);
-        let mut groups = [&NO_GROUP; BATCH];
-        for (group, lookup) in groups.iter_mut().zip(&*lookups) {
-            let shard = shards[shard(lookup.hash)];
-            *group = shard.get(home(lookup.hash, shard)).unwrap_or(&NO_GROUP);
+    /// The group where a hash is sought first. This does not read it.
+    #[inline]
+    pub(super) fn group(&self, hash: u64) -> &Group {
+        let groups = self.shards[shard(hash)].get();
+        groups.get(home(hash, groups)).unwrap_or(&NO_GROUP)
+    }
+
+    /// The place of some entry with much the same hash, which is nearly always the one sought.
+    #[inline]
+    pub(super) fn guess(&self, hash: u64, Group(slots): &Group) -> Option<usize> {
+        // Which slot of its group an entry is in cannot be predicted, so no branch asks.
+        let distances = slots.iter().map(|slot| slot.load(Relaxed) ^ hash & !PLACE);
+        match distances.fold(u64::MAX, u64::min) {
+            nearest @ 1..=PLACE => Some((nearest & PLACE) as usize - 1),
+            _ => self.guess_further(hash),
         }
-        fetch(&groups[..lookups.len()], |group| group.0[0].load(Relaxed));
-        for (Lookup { hash, guess }, Group(slots)) in lookups.iter_mut().zip(groups) {
-            // Which slot of its group an entry is in cannot be predicted, so no branch asks.
-            let distances = slots.iter().map(|slot| slot.load(Relaxed) ^ *hash & !PLACE);
-            *guess = match distances.fold(u64::MAX, u64::min) {
-                nearest @ 1..=PLACE => Some((nearest & PLACE) as usize - 1),
-                _ => self.find(*hash, |_| true),
-            };
-        }
+    }
+
+    #[inline(never)]
+    fn guess_further(&self, hash: u64) -> Option<usize> {
+        self.find(hash, |_| true)
     }
 
     /// It may miss an entry that another thread is just adding.

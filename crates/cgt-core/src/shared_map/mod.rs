@@ -1,30 +1,22 @@
 //! A map that only grows, and that threads read without a lock.
 //!
 //! A search reads some thirty entries for each that it adds, and nearly all miss the processor's
-//! cache. A lock would have them wait one by one. Here a batch of them can overlap.
+//! cache. A lock would have them wait one by one. Here many can overlap.
 
 mod entries;
 mod growing;
 mod index;
+mod lookups;
 
 use std::hash::Hash;
 use std::sync::OnceLock;
 
 use self::entries::Entries;
 pub(crate) use self::growing::Growing;
-use self::index::{Entry, Index, Lookup};
+use self::index::{Entry, Index};
+pub(crate) use self::lookups::Lookups;
 use crate::budget::Budget;
 use crate::error::Result;
-
-/// How many lookups overlap.
-pub(crate) const BATCH: usize = 32;
-
-/// Brings all of these into the processor's cache together. It takes a loop this short for the
-/// processor to have every read under way at once.
-#[inline]
-pub(crate) fn fetch<T>(items: &[T], read: impl Fn(&T) -> u64) {
-    std::hint::black_box(items.iter().fold(0, |all, item| all ^ read(item)));
-}
 
 /// Keeps what threads write to off the cache lines of its neighbours.
 #[derive(Default)]
@@ -82,42 +74,6 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
         self.index.insert(hash, &mut New { map: self, entry: Some((key, value)) }, budget)
     }
 
-    /// Shows `visit` the label, the place and the value of each key, of which there are at most
-    /// [`BATCH`]. A new key is given the default value. `read` is any look at a value, to fetch it.
-    #[inline]
-    pub(crate) fn visit_or_insert<Label>(
-        &self,
-        keys: &[(K, Label)],
-        read: impl Fn(&V) -> u64,
-        mut visit: impl FnMut(&Label, usize, &V) -> Result<()>,
-        budget: &Budget,
-    ) -> Result<()>
-    where
-        K: Clone,
-        V: Default,
-    {
-        let (mut lookups, vacant) = ([Lookup::default(); BATCH], OnceLock::new());
-        let lookups = &mut lookups[..keys.len()];
-        lookups.iter_mut().zip(keys).for_each(|(lookup, (key, _))| lookup.hash = self.hash(key));
-        self.index.guess_all(lookups);
-        let mut slots = [&vacant; BATCH];
-        for (slot, lookup) in slots.iter_mut().zip(&*lookups) {
-            *slot = lookup.guess.and_then(|place| self.entries.slot(place)).unwrap_or(&vacant);
-        }
-        fetch(&slots[..keys.len()], |slot| slot.get().map_or(0, |(_, value)| read(value)));
-        for (((key, label), lookup), slot) in keys.iter().zip(&*lookups).zip(slots) {
-            let (place, value) = match lookup.guess.zip(slot.get()) {
-                Some((place, (found, value))) if found == key => (place, value),
-                _ => {
-                    let place = self.insert(lookup.hash, key.clone(), V::default(), budget)?;
-                    (place, self.value(place))
-                }
-            };
-            visit(label, place, value)?;
-        }
-        Ok(())
-    }
-
     #[inline]
     fn hash(&self, key: &K) -> u64 {
         self.hasher.hash_one(key)
@@ -166,12 +122,15 @@ mod tests {
         const KEYS: usize = if cfg!(miri) { 512 } else { 1 << 16 };
         let (map, budget) = (SharedMap::<Key, ()>::default(), Budget::unlimited());
         let add_all = |stride: usize| {
-            let keys =
-                Vec::from_iter((0..KEYS).map(|it| it * stride % KEYS).map(|it| (Key(it), it)));
-            let mut places = vec![0; KEYS];
-            for batch in keys.chunks(BATCH) {
-                let note = |&key: &usize, place, (): &()| Ok(places[key] = place);
-                map.visit_or_insert(batch, |()| 0, note, &budget).unwrap();
+            let (mut places, mut lookups) = (vec![0; KEYS], map.lookups());
+            for (count, key) in (1..=KEYS).map(|count| (count, count * stride % KEYS)) {
+                if !lookups.start(Key(key), key) || count == KEYS {
+                    let note = |&key: &usize, place, (): &()| {
+                        places[key] = place;
+                        Ok(())
+                    };
+                    lookups.finish(note, &budget).unwrap();
+                }
             }
             places
         };

@@ -5,7 +5,7 @@ use std::ops::Bound;
 use ahash::AHashSet;
 use smallvec::SmallVec;
 
-use super::dominance::keep_undominated;
+use super::dominance::{keep_both_undominated, keep_undominated};
 use super::order::as_good_for;
 use super::{Forms, Number, Options, Shape, Value, borrowed};
 use crate::error::Result;
@@ -21,10 +21,7 @@ pub(in crate::game) fn canonical<S: Shape, F: Forms<S>>(
         let shape = forms.inline(UpStar::nimber(nim))?;
         return Ok(Value { number: options.left[0].number.clone(), shape });
     }
-    let options = ByPlayer {
-        left: keep_undominated(forms, options.left, Player::Left)?,
-        right: keep_undominated(forms, options.right, Player::Right)?,
-    };
+    let options = keep_both_undominated(forms, options)?;
     let stops = ByPlayer::from_fn(|player| {
         let stops = options[player].iter().map(|option| option.stop(player.opponent()));
         stops.reduce(|a, b| player.best(a, b))

@@ -2,10 +2,10 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::order::{as_good_at_sight, as_good_for};
-use super::{Forms, Shape, Value};
+use super::order::{as_good_for, is_plainly_as_good};
+use super::{Forms, Options, Shape, Value};
 use crate::error::Result;
-use crate::player::Player;
+use crate::player::{ByPlayer, Player};
 
 /// Cuts the list down to one of each undominated option, in some order.
 pub(in crate::game) fn keep_undominated<'a, S: Shape>(
@@ -13,7 +13,42 @@ pub(in crate::game) fn keep_undominated<'a, S: Shape>(
     options: &'a mut [Value<S>],
     player: Player,
 ) -> Result<&'a mut [Value<S>]> {
-    let options = drop_below_leader(forms, options, player)?;
+    by_play(forms, at_sight(forms, options, player)?, player)
+}
+
+/// As [`keep_undominated`] for each player. The lookups for one arrive during the work on the other.
+pub(super) fn keep_both_undominated<'a, S: Shape>(
+    forms: &impl Forms<S>,
+    options: Options<'a, S>,
+) -> Result<Options<'a, S>> {
+    let left = at_sight(forms, options.left, Player::Left)?;
+    let right = at_sight(forms, options.right, Player::Right)?;
+    Ok(ByPlayer {
+        left: by_play(forms, left, Player::Left)?,
+        right: by_play(forms, right, Player::Right)?,
+    })
+}
+
+/// Puts an option with the best centre first, and drops those that it plainly dominates.
+fn at_sight<'a, S: Shape>(
+    forms: &impl Forms<S>,
+    options: &'a mut [Value<S>],
+    player: Player,
+) -> Result<&'a mut [Value<S>]> {
+    let centres = options.iter().map(|option| player.signed(option.number.clone()));
+    if let Some((_, Reverse(best))) = centres.zip((0..).map(Reverse)).max() {
+        options.swap(0, best);
+    }
+    unless_led(options, |best, option| Ok(is_plainly_as_good(forms, player, best, option)))
+}
+
+fn by_play<'a, S: Shape>(
+    forms: &impl Forms<S>,
+    options: &'a mut [Value<S>],
+    player: Player,
+) -> Result<&'a mut [Value<S>]> {
+    // The first dominates most of them, and those then need no sorting.
+    let options = unless_led(options, |best, option| as_good_for(forms, player, best, option))?;
     if options.len() < 2 {
         return Ok(options);
     }
@@ -46,30 +81,13 @@ pub(in crate::game) fn keep_undominated<'a, S: Shape>(
     Ok(&mut options[..kept])
 }
 
-/// Most options are dominated by one with the best centre, and then need no sorting.
-fn drop_below_leader<'a, S: Shape>(
-    forms: &impl Forms<S>,
-    options: &'a mut [Value<S>],
-    player: Player,
-) -> Result<&'a mut [Value<S>]> {
-    let centres = options.iter().map(|option| player.signed(option.number.clone()));
-    let Some((_, Reverse(best))) = centres.zip((0..).map(Reverse)).max() else {
-        return Ok(options);
-    };
-    options.swap(0, best);
-    let options =
-        unless_led(options, |best, it| Ok(as_good_at_sight(player, best, it) == Some(true)))?;
-    forms.expect(player, &options[0], &options[1..]);
-    unless_led(options, |best, option| as_good_for(forms, player, best, option))
-}
-
 /// Keeps the first option, and those that it is not known to dominate.
 #[inline]
 fn unless_led<T>(
     options: &mut [T],
     dominates: impl Fn(&T, &T) -> Result<bool>,
 ) -> Result<&mut [T]> {
-    let mut kept = 1;
+    let mut kept = options.len().min(1);
     for next in 1..options.len() {
         let is_kept = !dominates(&options[0], &options[next])?;
         options.swap(kept, next);

@@ -107,11 +107,10 @@ pub(super) trait Forms<S: Shape> {
         play: impl FnOnce() -> Result<bool, Error>,
     ) -> Result<bool, Error>;
 
-    /// A hint that `best` is about to be compared with each of the others, whose centres are no
-    /// better for the player, and whose stops overlap its own.
+    /// A hint that [`leads`](Self::leads) will soon be asked this.
     #[inline]
-    fn expect(&self, player: Player, best: &Value<S>, others: &[Value<S>]) {
-        let _ = (player, best, others);
+    fn expect(&self, high: &S, lead: &S::Number, low: &S) {
+        let _ = (high, lead, low);
     }
 
     fn sum(

@@ -16,15 +16,24 @@ pub(in crate::game) fn as_good_for<S: Shape>(
     leads(forms, &high.shape, &high.number.minus(&low.number), &low.shape)
 }
 
-/// [`as_good_for`], if the stops settle it.
+/// Whether the stops alone show [`as_good_for`]. If they leave it open, it is expected to be asked.
 #[inline]
-pub(super) fn as_good_at_sight<S: Shape>(
+pub(super) fn is_plainly_as_good<S: Shape>(
+    forms: &impl Forms<S>,
     player: Player,
     own: &Value<S>,
     other: &Value<S>,
-) -> Option<bool> {
+) -> bool {
     let (high, low) = player.orient(own, other);
-    leads_at_sight(&high.shape, &high.number.minus(&low.number), &low.shape)
+    glance(forms, &high.shape, &high.number.minus(&low.number), &low.shape) == Some(true)
+}
+
+#[inline]
+fn glance<S: Shape>(forms: &impl Forms<S>, high: &S, lead: &S::Number, low: &S) -> Option<bool> {
+    leads_at_sight(high, lead, low).or_else(|| {
+        forms.expect(high, lead, low);
+        None
+    })
 }
 
 /// Whether `high + lead >= low`.
@@ -61,23 +70,42 @@ fn leads_by_play<S: Shape>(
     low: &S,
 ) -> Result<bool> {
     forms.leads(high, lead, low, || {
-        // The options of ups and a nimber are all infinitesimal, so none overturns a lead.
-        let matters = |shape: &S| *lead == Number::ZERO || shape.up_star().is_none();
-        // Both nodes are asked for at once, so that they are fetched together.
-        let (in_high, in_low) =
-            (forms.options(high, Player::Right), forms.options(low, Player::Left));
-        for option in in_high.take_while(|_| matters(high)) {
-            forms.budget().check()?;
-            if leads(forms, low, &-lead.plus(&option.number), &option.shape)? {
-                return Ok(false);
-            }
-        }
-        for option in in_low.take_while(|_| matters(low)) {
-            forms.budget().check()?;
-            if leads(forms, &option.shape, &option.number.minus(lead), high)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+        // A first look may find a winning move at once, and lets the other lookups overlap.
+        let mut is_in_doubt = false;
+        let wins_at_sight = any_move(forms, high, lead, low, |high, lead, low| {
+            let seen = glance(forms, high, lead, low);
+            is_in_doubt |= seen.is_none();
+            Ok(seen == Some(true))
+        })?;
+        let wins = |high: &S, lead: &S::Number, low: &S| leads(forms, high, lead, low);
+        Ok(!(wins_at_sight || is_in_doubt && any_move(forms, high, lead, low, wins)?))
     })
+}
+
+/// Whether Right has a move in `high + lead - low` that `wins`. That is asked whether the negative
+/// of what is left is at least 0, in the form that [`leads`] takes.
+#[inline(always)]
+fn any_move<S: Shape>(
+    forms: &impl Forms<S>,
+    high: &S,
+    lead: &S::Number,
+    low: &S,
+    mut wins: impl FnMut(&S, &S::Number, &S) -> Result<bool>,
+) -> Result<bool> {
+    // The options of ups and a nimber are all infinitesimal, so none overturns a lead.
+    let matters = |shape: &S| *lead == Number::ZERO || shape.up_star().is_none();
+    let (in_high, in_low) = (forms.options(high, Player::Right), forms.options(low, Player::Left));
+    for option in in_high.take_while(|_| matters(high)) {
+        forms.budget().check()?;
+        if wins(low, &-lead.plus(&option.number), &option.shape)? {
+            return Ok(true);
+        }
+    }
+    for option in in_low.take_while(|_| matters(low)) {
+        forms.budget().check()?;
+        if wins(&option.shape, &option.number.minus(lead), high)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

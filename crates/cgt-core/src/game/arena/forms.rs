@@ -11,7 +11,7 @@ use super::word::{Packed, Short, Word};
 use super::{Arena, fitted};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::game::algebra::{Forms, Number, Options, Shape, Value};
+use crate::game::algebra::{Forms, Options, Shape, Value};
 use crate::game::up_star::UpStar;
 use crate::player::Player;
 
@@ -124,7 +124,7 @@ impl Forms<Packed> for InArena<'_> {
         canonical.get(spread).map_or_else(|| Ok(canonical.set(simplify(draft)?)), Ok)
     }
 
-    #[inline]
+    #[inline(always)]
     fn options<'a>(
         &'a self,
         shape: &'a Packed,
@@ -164,11 +164,8 @@ impl Forms<Packed> for InArena<'_> {
     }
 
     #[inline]
-    fn expect(&self, player: Player, best: &Value<Packed>, others: &[Value<Packed>]) {
-        self.arena.verdicts.fetch(others.iter().map(|other| {
-            let (high, low) = player.orient(best, other);
-            Question::new(high.shape, high.number.minus(&low.number), low.shape)
-        }));
+    fn expect(&self, high: &Packed, lead: &Short, low: &Packed) {
+        self.arena.verdicts.expect(Question::new(*high, *lead, *low));
     }
 
     #[inline]

@@ -3,12 +3,11 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 
-use smallvec::SmallVec;
-
 use super::word::{CODE_BITS, Packed, SPREAD_BITS, Short};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::shared_map::{BATCH, Growing, fetch};
+use crate::platform::prefetch;
+use crate::shared_map::Growing;
 
 const LEAD_BITS: u32 = SPREAD_BITS + 1;
 
@@ -69,12 +68,11 @@ impl Question {
 }
 
 impl Verdicts {
-    /// Brings the first few of these into the processor's cache.
     #[inline]
-    pub(super) fn fetch(&self, questions: impl Iterator<Item = Question>) {
-        let buckets = self.buckets.get();
-        let wanted = questions.take(BATCH).filter_map(|question| question.bucket(buckets));
-        fetch(&SmallVec::<[_; BATCH]>::from_iter(wanted), |bucket| bucket.0[0].load(Relaxed));
+    pub(super) fn expect(&self, question: Question) {
+        if let Some(bucket) = question.bucket(self.buckets.get()) {
+            prefetch(bucket);
+        }
     }
 
     #[inline]
