@@ -48,6 +48,7 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        cgt_core::use_every_core();
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
         module.add("LIMITS", crate::limits::variable(module.py())?)
     }

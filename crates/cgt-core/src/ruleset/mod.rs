@@ -7,6 +7,7 @@ mod cases;
 mod check;
 mod claim;
 mod domain;
+mod grid;
 mod pages;
 mod rules_file;
 mod table;
@@ -21,10 +22,11 @@ pub use cases::Case;
 pub use check::Check;
 pub use claim::{Claim, Counterexample, Verdict, Verification};
 pub use domain::{Domain, DomainBuilder};
+pub use grid::Grid;
 #[doc(hidden)]
 pub use pages::Page;
 pub use rules_file::RulesFile;
-pub use table::{Grid, Table};
+pub use table::Table;
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};

@@ -1,11 +1,9 @@
 //! The values of a whole family, read a row at a time.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Range;
 
-use ahash::AHashMap;
-
+use super::grid::Grid;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
@@ -230,65 +228,9 @@ impl Rows for Given {
         Ok(())
     }
 
-    fn grid(&self, _: &Budget) -> Result<Option<Grid>> {
-        let side: Vec<u64> = (1..=self.count().isqrt() as u64).collect();
-        let places = side.iter().flat_map(|&row| side.iter().map(move |&column| (row, column)));
-        let grid = |names| Grid {
-            names,
-            rows: side.clone(),
-            columns: side.clone(),
-            cells: places.zip(0..).collect(),
-        };
-        Ok(self.axes.map(grid))
-    }
-}
-
-/// Where the rows of a [`Table`] stand in a grid.
-#[derive(Clone, Debug)]
-pub struct Grid {
-    names: (&'static str, &'static str),
-    rows: Vec<u64>,
-    columns: Vec<u64>,
-    cells: AHashMap<(u64, u64), usize>,
-}
-
-impl Grid {
-    fn new(
-        names: (&'static str, &'static str),
-        count: usize,
-        place_of: &dyn Fn(usize) -> (u64, u64),
-        budget: &Budget,
-    ) -> Result<Self> {
-        let (mut rows, mut columns, mut cells) =
-            (BTreeSet::new(), BTreeSet::new(), AHashMap::new());
-        for listed in 0..count {
-            budget.check()?;
-            let (row, column) = place_of(listed);
-            rows.insert(row);
-            columns.insert(column);
-            budget.make_room(&mut cells)?;
-            cells.insert((row, column), listed);
-        }
-        Ok(Self { names, rows: Vec::from_iter(rows), columns: Vec::from_iter(columns), cells })
-    }
-
-    /// What the number of a row stands for, and what that of a column does.
-    pub fn axis_names(&self) -> (&str, &str) {
-        self.names
-    }
-
-    /// The numbers down the side, in order.
-    pub fn rows(&self) -> &[u64] {
-        &self.rows
-    }
-
-    /// The numbers along the top, in order.
-    pub fn columns(&self) -> &[u64] {
-        &self.columns
-    }
-
-    /// The row of the table that stands here, if these two numbers are a position.
-    pub fn cell(&self, row: u64, column: u64) -> Option<usize> {
-        self.cells.get(&(row, column)).copied()
+    fn grid(&self, budget: &Budget) -> Result<Option<Grid>> {
+        let side = self.count().isqrt();
+        let place_of = |row: usize| ((row / side + 1) as u64, (row % side + 1) as u64);
+        self.axes.map(|names| Grid::new(names, side * side, &place_of, budget)).transpose()
     }
 }

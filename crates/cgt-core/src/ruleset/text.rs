@@ -5,8 +5,9 @@ use std::iter;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::grid::Grid;
 use super::pages::Page;
-use super::table::{Grid, Table};
+use super::table::Table;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::notation::Notation;

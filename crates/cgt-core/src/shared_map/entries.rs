@@ -21,7 +21,7 @@ const FIRST_NUMBER: usize = 1 << (STEP_BITS + FIRST_LENGTH_BITS);
 /// A place fits in 31 bits.
 const MOST: usize = (FIRST_NUMBER << DOUBLINGS) - FIRST_NUMBER;
 
-pub(super) struct Entries<T> {
+pub(crate) struct Entries<T> {
     segments: [OnceLock<Box<[OnceLock<T>]>>; DOUBLINGS << STEP_BITS],
     len: Apart<AtomicUsize>,
 }
@@ -58,11 +58,21 @@ impl<T> Entries<T> {
         self.segments.get(segment)?.get()?.get(within)
     }
 
+    #[inline]
+    pub(crate) fn get(&self, place: usize) -> Option<&T> {
+        self.slot(place)?.get()
+    }
+
     pub(super) fn push(&self, entry: T, budget: &Budget) -> Result<usize> {
         let place = self.len.0.fetch_add(1, Relaxed);
         if place >= MOST {
             return Err(Error::limit("the number of positions in one search", MOST));
         }
+        self.set(place, entry, budget).map(|()| place)
+    }
+
+    /// Puts an entry at a place that some such list has given out, unless one is there.
+    pub(crate) fn set(&self, place: usize, entry: T, budget: &Budget) -> Result<()> {
         let (segment, length, within) = locate(place);
         let slots = match self.segments[segment].get() {
             Some(slots) => slots,
@@ -72,6 +82,6 @@ impl<T> Entries<T> {
             }
         };
         slots[within].get_or_init(|| entry);
-        Ok(place)
+        Ok(())
     }
 }

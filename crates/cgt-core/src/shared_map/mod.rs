@@ -9,9 +9,8 @@ mod index;
 mod lookups;
 
 use std::hash::Hash;
-use std::sync::OnceLock;
 
-use self::entries::Entries;
+pub(crate) use self::entries::Entries;
 pub(crate) use self::growing::Growing;
 use self::index::{Entry, Index};
 pub(crate) use self::lookups::Lookups;
@@ -44,7 +43,7 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
 
     #[inline]
     fn entry(&self, place: usize) -> &(K, V) {
-        self.entries.slot(place).and_then(OnceLock::get).expect("the map gave out this place")
+        self.entries.get(place).expect("the map gave out this place")
     }
 
     #[inline]

@@ -55,7 +55,7 @@ impl Arena {
     fn unpack_value(&self, value: &Value<Packed>, budget: &Budget) -> Result<Value<Stored>> {
         let shape = match value.shape.up_star() {
             Some(up_star) => Stored::UpStar(up_star),
-            None => match self.unpacked.get(&value.shape.code) {
+            None => match self.unpacked.get(value.shape.place()) {
                 Some(known) => known.clone(),
                 None => budget.recurse(|| self.unpack_node(value.shape, budget))?,
             },
@@ -75,7 +75,7 @@ impl Arena {
     fn record(&self, stored: &Stored, packed: Option<Packed>, budget: &Budget) -> Result<()> {
         self.packed.place_or_insert(stored.key(), packed, budget)?;
         if let Some(packed) = packed {
-            self.unpacked.place_or_insert(packed.code, stored.clone(), budget)?;
+            self.unpacked.set(packed.place(), stored.clone(), budget)?;
         }
         Ok(())
     }

@@ -20,7 +20,7 @@ use super::store::Stored;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::player::ByPlayer;
-use crate::shared_map::SharedMap;
+use crate::shared_map::{Entries, SharedMap};
 
 #[derive(Default)]
 pub(crate) struct Arena {
@@ -28,8 +28,8 @@ pub(crate) struct Arena {
     verdicts: Verdicts,
     /// By the codes of the terms, the lesser first. `None` for a sum that does not fit.
     sums: SharedMap<(u32, u32), Option<Word>>,
-    /// The stored twin of each node that has one, by its code.
-    unpacked: SharedMap<u32, Stored>,
+    /// The stored twin of each node that has one, at the same place.
+    unpacked: Entries<Stored>,
     /// By the key of a stored node, its twin here, or `None` if it does not fit.
     packed: SharedMap<u64, Option<Packed>>,
 }
