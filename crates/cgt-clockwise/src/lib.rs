@@ -32,14 +32,13 @@
 
 pub use cgt_core::prelude::*;
 
-use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 use cgt_core::kit::{AnyPosition, Census, Forest};
 use cgt_core::picture::{Draw, Picture};
 use cgt_core::ruleset::{Case, Check, Claim, Domain, Parse, Ruleset};
-use cgt_core::{ByPlayer, Followers};
+use cgt_core::{ByPlayer, Followers, Held, Workbench};
 
 /// Trees of any size, in their order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -60,31 +59,32 @@ impl Position for Clockwise {
     /// The prefix that ends with an edge has the options of the one that ends with the edge below,
     /// and one more. So the prefixes are solved in turn, keeping only undominated options.
     fn closed_form(&self, budget: &Budget) -> Result<Option<Game>> {
-        let (mut value, mut options) = (Game::ZERO, vec![ByPlayer::<Vec<Game>>::default()]);
+        let bench = Workbench::new(budget);
+        let (mut value, mut options) = (Held::ZERO, vec![ByPlayer::<Vec<Held>>::default()]);
         for (bottom, _, owner) in self.0.edges() {
             budget.check()?;
             let mut own = options[bottom].clone();
             for player in Player::BOTH.into_iter().filter(|&player| can_cut(player, owner)) {
-                add_option(&mut own[player], &value, player, budget)?;
+                add_option(&mut own[player], value, player, &bench)?;
             }
-            value = Game::try_from_options(own.left.clone(), own.right.clone(), budget)?;
+            value = bench.with_options(own.clone())?;
             options.push(own);
         }
-        Ok(Some(value))
+        bench.game(value).map(Some)
     }
 }
 
 /// Adds an option unless another is as good for the player, and drops those that it betters.
-fn add_option(best: &mut Vec<Game>, new: &Game, player: Player, budget: &Budget) -> Result<()> {
+fn add_option(best: &mut Vec<Held>, new: Held, player: Player, bench: &Workbench) -> Result<()> {
     for place in (0..best.len()).rev() {
-        let (higher, lower) = player.orient(new, &best[place]);
-        match higher.try_cmp(lower, budget)? {
-            Some(Ordering::Greater) => drop(best.swap_remove(place)),
-            Some(_) => return Ok(()),
-            None => {}
+        if bench.as_good_for(player, best[place], new)? {
+            return Ok(());
+        }
+        if bench.as_good_for(player, new, best[place])? {
+            best.swap_remove(place);
         }
     }
-    best.push(new.clone());
+    best.push(new);
     Ok(())
 }
 

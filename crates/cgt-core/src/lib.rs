@@ -71,6 +71,8 @@ pub use platform::default_memory_limit;
 pub use platform::{use_every_core, use_threads};
 pub use player::{ByPlayer, Outcome, Player};
 pub use search::{Family, Followers, Play, Position, RankedMove, Solver};
+#[doc(hidden)]
+pub use search::{Held, Workbench};
 
 /// What every ruleset crate re-exports, so that it can be used with no other dependency. That
 /// includes this crate itself, as in `cgt_push::cgt_core::notation::Notation`.

@@ -14,7 +14,7 @@ const RANGE: u64 = 1 << 60;
 
 /// An even word is a small number times `2^PLACES`. One that ends in the bits 11 is a [`Word`]. One
 /// that ends in 01 is a place in a [`Pool`](super::pool::Pool), or if it is negative, a mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell(i64);
 
 /// What a known cell holds.

@@ -43,14 +43,11 @@ impl<F: Family> Dense<F> {
         sum.unwrap_or(Cell::UNKNOWN)
     }
 
+    /// The player is a constant, so that each has a loop compiled for them.
     #[inline]
-    fn best_options(&self, position: &F::Position) -> ByPlayer<Score> {
-        // Written out, so that each loop is compiled for its own player.
-        let value = |option| self.small_value(&option);
-        ByPlayer {
-            left: Score::best(position.options(Player::Left).map(value), Player::Left),
-            right: Score::best(position.options(Player::Right).map(value), Player::Right),
-        }
+    fn best_option<const IS_LEFT: bool>(&self, position: &F::Position) -> Score {
+        let player = if IS_LEFT { Player::Left } else { Player::Right };
+        Score::best(position.options(player).map(|option| self.small_value(&option)), player)
     }
 
     fn push_option(&self, option: F::Position, terms: &mut Terms, budget: &Budget) -> Result<()> {
@@ -113,7 +110,11 @@ impl<F: Family> Members for Dense<F> {
             if self.family.index(&position) != index {
                 return Err(misnumbered(&position));
             }
-            let Some(cell) = Cell::between(self.best_options(&position)) else {
+            let best = ByPlayer {
+                left: self.best_option::<true>(&position),
+                right: self.best_option::<false>(&position),
+            };
+            let Some(cell) = Cell::between(best) else {
                 stuck = Some(index);
                 break;
             };

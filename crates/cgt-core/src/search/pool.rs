@@ -8,7 +8,7 @@ use super::cell::{Cell, Content, Score};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::{Arena, Game, Word};
-use crate::player::ByPlayer;
+use crate::player::{ByPlayer, Player};
 use crate::shared_map::SharedMap;
 
 /// What the cells of a search refer to. A search of small numbers makes neither part.
@@ -38,6 +38,14 @@ impl Pool {
         }
     }
 
+    pub(super) fn is_number(&self, cell: Cell) -> bool {
+        match cell.content() {
+            Content::Small(_) => true,
+            Content::Word(_) => false,
+            Content::Pooled(place) => self.games.key(place).is_number(),
+        }
+    }
+
     #[inline(always)]
     fn word(&self, cell: Cell, budget: &Budget) -> Result<Option<Word>> {
         match cell.content() {
@@ -51,6 +59,19 @@ impl Pool {
     fn pack(&self, place: usize, budget: &Budget) -> Result<Option<Word>> {
         let game = self.games.key(place);
         if game.is_number() { Ok(None) } else { self.arena.pack(game, budget) }
+    }
+
+    pub(super) fn as_good_for(
+        &self,
+        player: Player,
+        own: Cell,
+        other: Cell,
+        budget: &Budget,
+    ) -> Result<bool> {
+        match (self.word(own, budget)?, self.word(other, budget)?) {
+            (Some(own), Some(other)) => self.arena.as_good_for(player, own, other, budget),
+            _ => self.game(own, budget)?.as_good_for(player, &self.game(other, budget)?, budget),
+        }
     }
 
     #[inline]

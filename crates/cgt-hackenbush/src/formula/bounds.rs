@@ -28,7 +28,7 @@ impl Bounds {
     }
 
     /// The bounds that need no search, for a piece with these loads.
-    pub(super) fn at_sight(graph: &Graph, piece: &Piece, loads: &[(usize, &Dyadic)]) -> Self {
+    pub(super) fn at_sight(graph: &Graph, piece: &Piece, loads: &[(usize, Dyadic)]) -> Self {
         Self(Player::BOTH.map(|player| assured(graph, piece, loads, player)))
     }
 
@@ -66,7 +66,7 @@ impl Bounds {
 /// each move of Right's raises `s`, and it remains to beat the Left option of `s`. She has a move that
 /// lowers `s` no further: in the load with the largest denominator if any is a fraction, or else in
 /// a positive load, or else at a safe edge that no other safe edge depends on.
-fn assured(graph: &Graph, piece: &Piece, loads: &[(usize, &Dyadic)], player: Player) -> Assured {
+fn assured(graph: &Graph, piece: &Piece, loads: &[(usize, Dyadic)], player: Player) -> Assured {
     let is = |owner: Player, edge: usize| graph.edges()[edge].colour == Colour::Owned(owner);
     let mut is_safe: List<bool> = smallvec![false; graph.vertex_count()];
     let mut unexplored: List<usize> = smallvec![piece.root];
@@ -86,7 +86,7 @@ fn assured(graph: &Graph, piece: &Piece, loads: &[(usize, &Dyadic)], player: Pla
         false => -1,
     };
     let mut amount = Dyadic::from(piece.edges.iter().map(edge_worth).sum::<i64>());
-    for &(vertex, load) in loads {
+    for &(vertex, ref load) in loads {
         let load = player.signed(load.clone());
         if is_safe[vertex] || load.is_negative() {
             amount += load;

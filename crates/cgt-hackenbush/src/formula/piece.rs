@@ -1,12 +1,7 @@
 //! What is left of a block during its search.
 
+use cgt_core::Held;
 use smallvec::{SmallVec, smallvec};
-
-/// The place of a value in a search's list of loads.
-pub(super) type LoadId = usize;
-
-/// The [`LoadId`] of 0.
-pub(super) const UNLOADED: LoadId = 0;
 
 /// Some edges that stand on a root, with loads on their other vertices.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -14,7 +9,7 @@ pub(super) struct Piece {
     pub(super) root: usize,
     pub(super) edges: EdgeSet,
     /// The vertices whose load is not 0, in order.
-    pub(super) loads: Vec<(usize, LoadId)>,
+    pub(super) loads: Vec<(usize, Held)>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -3,14 +3,13 @@
 //! A blue-red piece is a number, so it is found by asking whether it beats one mark after another.
 //! Such a question is settled by the first winning move, and often by [`Bounds`] with no search.
 
-use ahash::{AHashMap, RandomState};
-use cgt_core::{Budget, ByPlayer, Dyadic, Game, Player, Result};
-use indexmap::IndexSet;
+use ahash::AHashMap;
+use cgt_core::{Budget, ByPlayer, Dyadic, Game, Held, Player, Result, Workbench};
 use smallvec::smallvec;
 
 use super::bounds::Bounds;
-use super::piece::{EdgeSet, LoadId, Piece, UNLOADED};
-use super::stems::{StemId, Stems};
+use super::piece::{EdgeSet, Piece};
+use super::stems::Stems;
 use crate::edge::{Colour, GROUND};
 use crate::graph::{Graph, List};
 
@@ -20,21 +19,19 @@ const FEW_CUTS: usize = 8;
 pub(super) struct Search<'a> {
     graph: &'a Graph,
     budget: &'a Budget,
-    loads: IndexSet<Game, RandomState>,
+    bench: &'a Workbench,
     /// For each edge, the next that has the same ends and colour.
     twins: Vec<Option<usize>>,
-    stems: Stems,
-    loaded: AHashMap<(StemId, LoadId), LoadId>,
-    sums: AHashMap<(LoadId, LoadId), LoadId>,
-    values: AHashMap<Piece, LoadId>,
+    stems: Stems<'a>,
+    values: AHashMap<Piece, Held>,
     bounds: AHashMap<Piece, Bounds>,
     /// For a long blue-red cycle, all that matters of a player's cuts.
-    best_cuts: ByPlayer<AHashMap<Piece, LoadId>>,
+    best_cuts: ByPlayer<AHashMap<Piece, Held>>,
 }
 
 /// The sum of a value that is known, and of a piece that has yet to be searched.
 struct Follower {
-    settled: LoadId,
+    settled: Held,
     open: Option<Piece>,
 }
 
@@ -42,64 +39,42 @@ struct Follower {
 struct Chain {
     /// From the top down.
     colours: List<Colour>,
-    load: LoadId,
+    load: Held,
     foot: usize,
 }
 
 impl<'a> Search<'a> {
     /// The value of a block, with a load on each vertex after the root.
     pub(super) fn solve(graph: &'a Graph, carried: Vec<Game>, budget: &'a Budget) -> Result<Game> {
-        let (loaded, sums, values, bounds, best_cuts) = Default::default();
-        let (twins, stems) = (graph.twins(), Stems::new());
-        let loads = IndexSet::from_iter([Game::ZERO]);
-        let mut search =
-            Self { graph, budget, loads, twins, stems, loaded, sums, values, bounds, best_cuts };
-        let loads = (1..).zip(carried).map(|(vertex, load)| (vertex, search.intern(load)));
-        let loads = loads.filter(|&(_, load)| load != UNLOADED).collect();
+        let (bench, (values, bounds, best_cuts)) = (&Workbench::new(budget), Default::default());
+        let (twins, stems) = (graph.twins(), Stems::new(bench));
+        let mut search = Search { graph, budget, bench, twins, stems, values, bounds, best_cuts };
+        let loads = (1..).zip(carried).filter(|(_, load)| *load != Game::ZERO);
+        let loads =
+            loads.map(|(vertex, load)| Ok((vertex, bench.hold(load)?))).collect::<Result<_>>()?;
         let count = graph.edges().len();
-        let value =
-            search.value(&Piece { root: GROUND, edges: EdgeSet::new(count, 0..count), loads })?;
-        Ok(search.loads[value].clone())
+        bench.game(search.value(&Piece {
+            root: GROUND,
+            edges: EdgeSet::new(count, 0..count),
+            loads,
+        })?)
     }
 
-    fn intern(&mut self, value: Game) -> LoadId {
-        self.loads.insert_full(value).0
-    }
-
-    fn number(&self, load: LoadId) -> &Dyadic {
-        self.loads[load].as_number().expect("blue-red positions are numbers")
+    fn number(&self, load: Held) -> Dyadic {
+        let number = self.bench.game(load).ok().and_then(|game| game.as_number().cloned());
+        number.expect("blue-red positions are numbers")
     }
 
     /// Adds a chain, if it has any edges, to the load on its foot, and empties it.
-    fn settle(&mut self, chain: &mut Chain, loads: &mut [LoadId]) -> Result<()> {
+    fn settle(&mut self, chain: &mut Chain, loads: &mut [Held]) -> Result<()> {
         if chain.colours.is_empty() {
             return Ok(());
         }
         let stem = self.stems.find(chain.colours.iter().rev().copied(), self.budget)?;
         chain.colours.clear();
-        let value = match self.loaded.get(&(stem, chain.load)) {
-            Some(&known) => known,
-            None => {
-                let value = self.stems.value(stem, &self.loads[chain.load], self.budget)?;
-                let value = self.intern(value);
-                self.loaded.insert((stem, chain.load), value);
-                value
-            }
-        };
-        loads[chain.foot] = self.sum(loads[chain.foot], value)?;
+        let value = self.stems.value(stem, chain.load, self.budget)?;
+        loads[chain.foot] = self.bench.add(loads[chain.foot], value)?;
         Ok(())
-    }
-
-    fn sum(&mut self, a: LoadId, b: LoadId) -> Result<LoadId> {
-        if a == UNLOADED || b == UNLOADED {
-            return Ok(a.max(b));
-        }
-        if let Some(&known) = self.sums.get(&(a, b)) {
-            return Ok(known);
-        }
-        let value = self.intern(self.loads[a].try_add(&self.loads[b], self.budget)?);
-        self.sums.insert((a, b), value);
-        Ok(value)
     }
 
     /// What a cut leaves. The largest block stays open, with the blocks that carry it, since a
@@ -107,14 +82,14 @@ impl<'a> Search<'a> {
     fn cut(&mut self, piece: &Piece, cut: usize) -> Result<Follower> {
         let graph = self.graph;
         let blocks = graph.blocks(piece.root, |edge| edge != cut && piece.edges.contains(edge));
-        let mut loads: List<LoadId> = smallvec![UNLOADED; graph.vertex_count()];
+        let mut loads: List<Held> = smallvec![Held::ZERO; graph.vertex_count()];
         piece.loads.iter().for_each(|&(vertex, load)| loads[vertex] = load);
         let largest =
             blocks.iter().enumerate().map(|(index, block)| (block.edges.len(), index)).max();
         let largest = largest.filter(|&(size, _)| size > 1).map(|(_, index)| index);
         let mut kept = List::new();
         let mut foot = None;
-        let mut chain = Chain { colours: List::new(), load: UNLOADED, foot: piece.root };
+        let mut chain = Chain { colours: List::new(), load: Held::ZERO, foot: piece.root };
         for (index, block) in blocks.iter().enumerate() {
             let carries = |foot| {
                 foot != block.base
@@ -128,13 +103,15 @@ impl<'a> Search<'a> {
             let Some((colour, top)) = graph.as_stem(block) else {
                 self.settle(&mut chain, &mut loads)?;
                 let load = self.value(&self.piece(block.base, block.edges, &loads))?;
-                loads[block.base] = self.sum(loads[block.base], load)?;
+                loads[block.base] = self.bench.add(loads[block.base], load)?;
                 continue;
             };
-            if chain.colours.is_empty() || top != Some(chain.foot) || loads[chain.foot] != UNLOADED
+            if chain.colours.is_empty()
+                || top != Some(chain.foot)
+                || loads[chain.foot] != Held::ZERO
             {
                 self.settle(&mut chain, &mut loads)?;
-                chain.load = top.map_or(UNLOADED, |top| loads[top]);
+                chain.load = top.map_or(Held::ZERO, |top| loads[top]);
             }
             chain.colours.push(colour);
             chain.foot = block.base;
@@ -144,7 +121,7 @@ impl<'a> Search<'a> {
         Ok(Follower { settled: loads[piece.root], open })
     }
 
-    fn piece(&self, root: usize, edges: &[usize], loads: &[LoadId]) -> Piece {
+    fn piece(&self, root: usize, edges: &[usize], loads: &[Held]) -> Piece {
         let mut is_in: List<bool> = smallvec![false; loads.len()];
         for &edge in edges {
             self.graph.edges()[edge].ends.into_iter().for_each(|end| is_in[end] = true);
@@ -154,19 +131,19 @@ impl<'a> Search<'a> {
         Piece {
             root,
             edges: EdgeSet::new(self.graph.edges().len(), edges.iter().copied()),
-            loads: loads.filter(|&(vertex, load)| load != UNLOADED && is_in[vertex]).collect(),
+            loads: loads.filter(|&(vertex, load)| load != Held::ZERO && is_in[vertex]).collect(),
         }
     }
 
     fn moves_in_loads(&mut self, piece: &Piece, player: Player) -> Result<Vec<Follower>> {
         let mut options = Vec::new();
         for (place, &(_, load)) in piece.loads.iter().enumerate() {
-            for option in self.loads[load].clone().options(player) {
+            for option in self.bench.game(load)?.options(player) {
                 self.budget.check()?;
                 let mut piece = piece.clone();
-                piece.loads[place].1 = self.intern(option);
-                piece.loads.retain(|&(_, load)| load != UNLOADED);
-                options.push(Follower { settled: UNLOADED, open: Some(piece) });
+                piece.loads[place].1 = self.bench.hold(option)?;
+                piece.loads.retain(|&(_, load)| load != Held::ZERO);
+                options.push(Follower { settled: Held::ZERO, open: Some(piece) });
             }
         }
         Ok(options)
@@ -194,44 +171,47 @@ impl<'a> Search<'a> {
         let cuts = self.cuts(piece, player)?;
         if cuts.len() > FEW_CUTS && cuts.iter().all(|cut| cut.open.is_none()) {
             let values = cuts.iter().map(|cut| (self.number(cut.settled), cut.settled));
-            let best = values.reduce(|a, b| player.best(a, b)).map(|(_, best)| best);
+            let best = values
+                .max_by_key(|(number, _)| player.signed(number.clone()))
+                .map(|(_, best)| best);
             self.budget.make_room(&mut self.best_cuts[player])?;
             self.best_cuts[player].extend(best.map(|best| (piece.clone(), best)));
         }
         Ok(cuts)
     }
 
-    fn value(&mut self, piece: &Piece) -> Result<LoadId> {
+    fn value(&mut self, piece: &Piece) -> Result<Held> {
         if let Some(&known) = self.values.get(piece) {
             return Ok(known);
         }
         let is_blue_red =
             piece.edges.iter().all(|edge| self.graph.edges()[edge].colour != Colour::Green)
-                && piece.loads.iter().all(|&(_, load)| self.loads[load].is_number());
+                && piece.loads.iter().all(|&(_, load)| self.bench.is_number(load));
         let value = self.budget.recurse(|| {
-            if is_blue_red { self.narrow(piece).map(Game::from) } else { self.exhaust(piece) }
+            if is_blue_red {
+                self.bench.hold(self.narrow(piece)?.into())
+            } else {
+                self.exhaust(piece)
+            }
         })?;
-        let value = self.intern(value);
         self.budget.make_room(&mut self.values)?;
         self.values.insert(piece.clone(), value);
         Ok(value)
     }
 
     /// The value from those of all the options.
-    fn exhaust(&mut self, piece: &Piece) -> Result<Game> {
-        let mut values = [Vec::new(), Vec::new()];
+    fn exhaust(&mut self, piece: &Piece) -> Result<Held> {
+        let mut values = ByPlayer::<Vec<Held>>::default();
         for player in Player::BOTH {
             let in_loads = self.moves_in_loads(piece, player)?;
             for Follower { settled, open } in in_loads.into_iter().chain(self.cuts(piece, player)?)
             {
-                let open = open.map_or(Ok(UNLOADED), |open| self.value(&open))?;
-                let value = self.sum(settled, open)?;
-                values[player as usize].push(self.loads[value].clone());
+                let open = open.map_or(Ok(Held::ZERO), |open| self.value(&open))?;
+                values[player].push(self.bench.add(settled, open)?);
             }
         }
         self.budget.advance(1);
-        let [left, right] = values;
-        Game::try_from_options(left, right, self.budget)
+        self.bench.with_options(values)
     }
 
     /// The value of a blue-red piece, one sign of its expansion at a time.

@@ -19,7 +19,7 @@ use super::algebra::{self, Value};
 use super::store::Stored;
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::player::ByPlayer;
+use crate::player::{ByPlayer, Player};
 use crate::shared_map::{Entries, SharedMap};
 
 #[derive(Default)]
@@ -45,16 +45,28 @@ impl Arena {
         fitted(algebra::negate(&self.within(budget), &word.value()))
     }
 
+    pub(crate) fn as_good_for(
+        &self,
+        player: Player,
+        own: Word,
+        other: Word,
+        budget: &Budget,
+    ) -> Result<bool> {
+        algebra::as_good_for(&self.within(budget), player, &own.value(), &other.value())
+    }
+
     /// The value of a game with these options.
     pub(crate) fn with_options(
         &self,
         options: ByPlayer<&[Word]>,
         budget: &Budget,
     ) -> Result<Option<Word>> {
-        let ByPlayer { mut left, mut right }: ByPlayer<SmallVec<[_; 32]>> =
-            options.map(|words| words.iter().map(|word| word.value()).collect());
-        let options = ByPlayer { left: &mut left[..], right: &mut right[..] };
-        fitted(algebra::canonical(&self.within(budget), options))
+        let mut values = SmallVec::<[_; 64]>::new();
+        for words in [options.left, options.right] {
+            values.extend(words.iter().map(|word| word.value()));
+        }
+        let (left, right) = values.split_at_mut(options.left.len());
+        fitted(algebra::canonical(&self.within(budget), ByPlayer { left, right }))
     }
 
     #[inline]
@@ -123,13 +135,17 @@ mod tests {
         let mut outcomes = [0, 0];
         let mut assert_is = |found: Option<Word>, expected: Game| -> Result<()> {
             outcomes[usize::from(found.is_some())] += 1;
-            found.map_or(Ok(()), |word| Ok(assert_eq!(arena.unpack(word, budget)?, expected)))
+            if let Some(word) = found {
+                assert_eq!(arena.unpack(word, budget)?, expected);
+            }
+            Ok(())
         };
         let packed = |(game, _)| Some((arena.pack(&game, budget).ok()??, game));
         let words = Vec::from_iter(edges().into_iter().filter_map(packed));
         for (a, first) in &words {
             assert_is(arena.negate(*a, budget)?, -first)?;
             for (b, second) in &words {
+                assert_eq!(arena.as_good_for(Player::Left, *a, *b, budget)?, first >= second);
                 assert_is(arena.add(*a, *b, budget)?, first + second)?;
                 let braces = arena.with_options(ByPlayer { left: &[*a], right: &[*b] }, budget)?;
                 assert_is(braces, Game::from_options([first.clone()], [second.clone()]))?;

@@ -32,7 +32,7 @@ impl Short {
     #[inline]
     fn in_word(scaled: i64) -> Option<Self> {
         let scaled = i32::try_from(scaled).ok()?;
-        (scaled.unsigned_abs() < 1 << (CENTRE_BITS - 1)).then(|| Self(scaled << 1))
+        (scaled.unsigned_abs() < 1 << (CENTRE_BITS - 1)).then_some(Self(scaled << 1))
     }
 
     /// The number times `2^PLACES`. It is made from those in words, and is not negative.
@@ -120,7 +120,6 @@ impl Shape for Packed {
     const ZERO: Self = Self { code: 0, spread: Short::ZERO };
 
     #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "the ups have fewer bits")]
     fn up_star(&self) -> Option<UpStar> {
         let ups = (self.code << (32 - CODE_BITS)).cast_signed() >> (32 - UPS_BITS);
         let nim = self.code >> 1 & ((1 << NIM_BITS) - 1);

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use ahash::AHashMap;
 
 use super::Solver;
+use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
 use crate::search::engine::{Engine, Memo};
@@ -66,6 +67,13 @@ pub(super) struct Search {
 impl Search {
     pub(super) fn new(kind: Kind, memo: Arc<dyn Positions>, engine: Engine) -> Self {
         Self { kind, memo, engine, root: Terms::default() }
+    }
+
+    /// Finds the components of the position that is asked for, whose type is that of the memo.
+    pub(super) fn list_root<P: Position>(&mut self, root: P, budget: &Budget) -> Result<()> {
+        let memo: &dyn Any = &*self.memo;
+        let memo: &Hashed<P> = memo.downcast_ref().expect("a memo is kept under its own type");
+        memo.add_sum(root, &mut self.root, budget)
     }
 }
 

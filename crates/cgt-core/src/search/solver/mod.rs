@@ -3,7 +3,7 @@
 mod memos;
 mod team;
 
-use std::any::{Any, TypeId};
+use std::any::TypeId;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
@@ -123,9 +123,7 @@ impl Solver {
             return Ok(value);
         }
         let mut search = self.begin(TypeId::of::<P>(), |pool| Arc::new(Hashed::<P>::new(pool)));
-        let memo: &dyn Any = &*search.memo;
-        let memo: &Hashed<P> = memo.downcast_ref().expect("a memo is kept under its own type");
-        let listed = memo.add_sum(position.clone(), &mut search.root, &self.budget);
+        let listed = search.list_root(position.clone(), &self.budget);
         self.finish(search, listed)
     }
 
