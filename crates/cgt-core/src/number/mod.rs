@@ -77,6 +77,13 @@ impl Dyadic {
         Self::try_inline(numerator, exponent).unwrap_or_else(|| Self::new(numerator, exponent))
     }
 
+    /// As [`from_scaled`](Self::from_scaled), where the result is sure to be inline.
+    #[inline]
+    pub(crate) fn from_short<const PLACES: u32>(numerator: i64) -> Self {
+        const { assert!(PLACES > 0 && PLACES <= INLINE_PLACES) };
+        Self(Repr::Inline(Fixed(i128::from(numerator) << (INLINE_PLACES - PLACES))))
+    }
+
     #[inline]
     fn try_inline(numerator: i128, exponent: u64) -> Option<Self> {
         let shift = u64::from(INLINE_PLACES).checked_sub(exponent)?;

@@ -182,24 +182,22 @@ impl<F: Family> Rows for Listing<F> {
 
     fn read(&self, rows: Range<usize>, batch: &mut Batch, budget: &Budget) -> Result<()> {
         let positions: Vec<_> = rows.map(|row| self.family().listed(row)).collect();
-        match &self.values {
-            Values::Searched(solved) => {
-                solved.extend_values(&positions, &mut batch.values, budget)?
-            }
-            Values::ByFormula(_) => {
-                for position in &positions {
-                    let formula = position.closed_form(budget)?;
-                    batch
-                        .values
-                        .push(formula.map_or_else(|| Solver::new(budget).value(position), Ok)?);
-                }
-            }
-        }
         for position in &positions {
+            // Rows are scattered over the memo, so their cells are fetched while they are spelled.
+            if let Values::Searched(solved) = &self.values {
+                solved.expect(position);
+            }
             self.family().spell(position, &mut batch.text);
             batch.ends.push(batch.text.len());
         }
-        Ok(())
+        positions.iter().try_for_each(|position| match &self.values {
+            Values::Searched(solved) => solved.push_value(position, &mut batch.values, budget),
+            Values::ByFormula(_) => {
+                let formula = position.closed_form(budget)?;
+                batch.values.push(formula.map_or_else(|| Solver::new(budget).value(position), Ok)?);
+                Ok(())
+            }
+        })
     }
 
     fn grid(&self, budget: &Budget) -> Result<Option<Grid>> {

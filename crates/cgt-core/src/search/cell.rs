@@ -28,7 +28,7 @@ pub(super) enum Content {
 impl Content {
     #[inline]
     pub(super) fn number(scaled: i64) -> Dyadic {
-        Dyadic::from_scaled(scaled.into(), PLACES.into())
+        Dyadic::from_short::<PLACES>(scaled)
     }
 
     #[inline]
@@ -82,6 +82,11 @@ impl Cell {
             0b01 => Content::Pooled(usize::try_from(self.0 >> 2).expect("the cell is known")),
             _ => Content::Small(self.0),
         }
+    }
+
+    #[inline]
+    pub(super) fn as_small(self) -> Option<Dyadic> {
+        self.is_small().then(|| Content::number(self.0))
     }
 
     #[inline]

@@ -11,6 +11,7 @@ use super::sweep::Members;
 use super::terms::{Part, Terms};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
+use crate::platform::prefetch;
 use crate::player::{ByPlayer, Player};
 
 pub(super) struct Dense<F> {
@@ -30,6 +31,11 @@ impl<F: Family> Dense<F> {
     pub(super) fn get(&self, position: &F::Position) -> Result<Cell> {
         let cell = self.cells.get(self.family.index(position));
         cell.map(SharedCell::get).ok_or_else(|| misnumbered(position))
+    }
+
+    #[inline]
+    pub(super) fn expect(&self, member: &F::Position) {
+        prefetch(self.cells.as_ptr().wrapping_add(self.family.index(member)));
     }
 
     /// A cell that is a small number only if the position's value is that number.

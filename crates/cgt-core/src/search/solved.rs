@@ -60,20 +60,23 @@ impl<F: Family> Solved<F> {
         }
     }
 
-    /// Appends the [`value`](Self::value) of each position.
-    pub(crate) fn extend_values(
+    /// A hint that the value of this member will soon be asked for.
+    #[inline]
+    pub(crate) fn expect(&self, member: &F::Position) {
+        self.0.expect(member);
+    }
+
+    /// Appends the [`value`](Self::value) of a position. A small number is built in its place.
+    #[inline]
+    pub(crate) fn push_value(
         &self,
-        positions: &[F::Position],
+        position: &F::Position,
         values: &mut Vec<Game>,
         budget: &Budget,
     ) -> Result<()> {
-        // They are scattered over the memo. In a loop of their own, the cache misses overlap.
-        let cells = Vec::from_iter(positions.iter().map(|position| self.small_value(position)));
-        for (position, cell) in positions.iter().zip(cells) {
-            values.push(match cell.is_known() {
-                true => self.0.pool().game(cell, budget)?,
-                false => self.value(position, budget)?,
-            });
+        match self.small_value(position).as_small() {
+            Some(number) => values.extend([number.into()]),
+            None => values.push(self.value(position, budget)?),
         }
         Ok(())
     }

@@ -43,7 +43,7 @@ impl Short {
     }
 
     pub(super) fn exact(self) -> Dyadic {
-        Dyadic::from_scaled(self.0.into(), (PLACES + 1).into())
+        Dyadic::from_short::<{ PLACES + 1 }>(self.0.into())
     }
 }
 

@@ -91,8 +91,9 @@ impl Rewrite {
     #[inline(always)]
     fn starts<S: Squares>(&self, holding: &[S; 4], steps: [u32; 4]) -> S {
         let mut starts = holding[self.before[0] as usize].clone();
-        for (distance, before, _) in self.changes(steps).skip(1) {
-            starts = starts.and(&holding[before as usize].backward(distance));
+        for place in 1..self.len {
+            let held = &holding[self.before[place as usize] as usize];
+            starts = starts.and(&held.backward(place * steps[self.direction.line()]));
         }
         starts
     }
@@ -130,7 +131,8 @@ impl<S: Squares> Board<S> {
                         possible[after as usize].or(&starts.forward(distance));
                 }
             }
-            if possible == earlier {
+            // Compared as arrays, they would leave their registers.
+            if (1..4).all(|held| possible[held] == earlier[held]) {
                 break;
             }
             if round == MOST_ROUNDS {

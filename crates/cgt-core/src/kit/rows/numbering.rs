@@ -83,20 +83,20 @@ impl RowNumbering {
         }
         // A constant divisor needs no division.
         match self.base {
-            2 => self.spell_bytes::<16>(number),
-            _ => self.spell_bytes::<81>(number),
+            2 => self.spell_bytes::<16>(number as u64),
+            _ => self.spell_bytes::<81>(number as u64),
         }
     }
 
     /// `BYTE` is the base to the power of the four cells in a byte.
     #[inline]
-    fn spell_bytes<const BYTE: usize>(&self, mut number: usize) -> u64 {
-        let (mut word, mut shift) = (0, 0);
-        while number >= BYTE {
-            word |= u64::from(self.digits[number % BYTE]) << shift;
-            (number, shift) = (number / BYTE, shift + 8);
-        }
-        word | u64::from(self.digits[number]) << shift
+    fn spell_bytes<const BYTE: u64>(&self, number: u64) -> u64 {
+        let byte = |place: u32| {
+            let digit = (number / BYTE.pow(place) % BYTE).to_le_bytes()[0];
+            u64::from(self.digits[usize::from(digit)]) << (8 * place)
+        };
+        let low: u64 = (0..4).map(byte).sum();
+        if number < BYTE.pow(4) { low } else { low + (4..8).map(byte).sum::<u64>() }
     }
 
     /// The length of the row with this number, and its rank among the rows of that length.
@@ -158,10 +158,13 @@ impl RowNumbering {
         let (len, rank) = self.locate(row);
         let word = if self.has_gaps && len > 0 {
             // The last cell is the one that cannot be blank.
-            let kinds = self.base - 1;
-            let last = (rank % kinds + 1) as u64;
-            Self::reversed::<W>(self.spell::<W>(rank / kinds), len - 1)
-                | last << ((len - 1) * W::BITS)
+            let (earlier, last) = match self.base - 1 {
+                1 => (rank, 0),
+                2 => (rank / 2, rank % 2),
+                _ => (rank / 3, rank % 3),
+            };
+            Self::reversed::<W>(self.spell::<W>(earlier), len - 1)
+                | (last as u64 + 1) << ((len - 1) * W::BITS)
         } else {
             Self::reversed::<W>(self.spell::<W>(rank), len) + Self::ones::<W>(len)
         };
