@@ -5,7 +5,6 @@ mod process;
 mod programs;
 mod work;
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -23,7 +22,7 @@ pub(crate) struct Bench {
     /// Run only the commands that contain this text
     filter: Option<String>,
 
-    /// Run each command this many times, or for a minute if that is fewer, and keep the fastest
+    /// Run each command this many times, or once if it takes a minute, and keep the fastest
     #[arg(long, value_name = "N", default_value = "3")]
     runs: NonZeroUsize,
 }
@@ -33,18 +32,18 @@ impl Bench {
         let filter = self.filter.as_deref().unwrap_or_default();
         let work = Vec::from_iter(work::all().into_iter().filter(|it| it.ours.contains(filter)));
         anyhow::ensure!(!work.is_empty(), "no command contains `{filter}`");
-        let commands = work.iter().flat_map(|it| it.rival.iter().chain([&it.ours]));
-        let programs = Programs::build(workspace, commands.map(String::as_str))?;
-        let (mut rivals, mut all_agree, mut out) = (HashMap::new(), true, io::stdout());
-        for Work { ours, rival, outputs } in &work {
-            let run = programs.fastest(ours, self.runs)?;
-            writeln!(out, "\n{:72}{run}", clipped(ours, 68))?;
-            let Some(rival) = rival else { continue };
-            if !rivals.contains_key(rival) {
-                rivals.insert(rival, programs.fastest(rival, self.runs)?);
+        let programs = Programs::build(workspace, work.iter().flat_map(Work::commands))?;
+        let (mut all_agree, mut out) = (true, io::stdout());
+        for work in &work {
+            let commands = Vec::from_iter(work.commands());
+            let runs = programs.fastest(&commands, self.runs)?;
+            writeln!(out)?;
+            for (command, run) in commands.iter().zip(&runs) {
+                writeln!(out, "{:72}{run}", clipped(command, 68))?;
             }
-            writeln!(out, "{:72}{}", clipped(rival, 68), rivals[rival])?;
-            all_agree &= compare(&run, &rivals[rival], *outputs, &mut out)?;
+            if let [ours, theirs] = &runs[..] {
+                all_agree &= compare(ours, theirs, work.outputs, &mut out)?;
+            }
         }
         Ok(if all_agree { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }

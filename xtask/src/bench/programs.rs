@@ -5,7 +5,7 @@ use std::env::{self, consts::EXE_SUFFIX};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 
@@ -104,10 +104,23 @@ impl Programs {
         }
     }
 
-    pub(super) fn fastest(&self, command: &str, runs: NonZeroUsize) -> anyhow::Result<Run> {
-        let (start, mut fastest) = (Instant::now(), self.run(command)?);
-        for _ in (1..runs.get()).take_while(|_| start.elapsed() < PATIENCE) {
-            fastest = std::cmp::min_by_key(fastest, self.run(command)?, |run| run.time);
+    /// The fastest run of each command. They take turns, since a machine's speed drifts.
+    pub(super) fn fastest(
+        &self,
+        commands: &[&str],
+        runs: NonZeroUsize,
+    ) -> anyhow::Result<Vec<Run>> {
+        let mut fastest: Vec<Run> =
+            commands.iter().map(|it| self.run(it)).collect::<Result<_, _>>()?;
+        for _ in 1..runs.get() {
+            for (command, best) in
+                commands.iter().zip(&mut fastest).filter(|it| it.1.time < PATIENCE)
+            {
+                let run = self.run(command)?;
+                if run.time < best.time {
+                    *best = run;
+                }
+            }
         }
         Ok(fastest)
     }

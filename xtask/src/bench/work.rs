@@ -3,8 +3,14 @@
 /// One line of the report. A command starts with the name of a program.
 pub(super) struct Work {
     pub(super) ours: String,
-    pub(super) rival: Option<String>,
+    rival: Option<String>,
     pub(super) outputs: Outputs,
+}
+
+impl Work {
+    pub(super) fn commands(&self) -> impl Iterator<Item = &str> {
+        [Some(&*self.ours), self.rival.as_deref()].into_iter().flatten()
+    }
 }
 
 /// How the two outputs must be alike.

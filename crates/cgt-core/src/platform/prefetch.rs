@@ -2,7 +2,7 @@
 
 /// Starts to fetch this address into the processor's cache, and goes on without waiting.
 ///
-/// A plain read in its place holds up all that follows. Domineering 5x6 then takes @@ longer.
+/// A plain read holds up all that follows. With those instead, Domineering 5x6 takes a quarter longer.
 #[inline(always)]
 pub(crate) fn prefetch<T>(address: *const T) {
     #[cfg(target_arch = "x86_64")]
