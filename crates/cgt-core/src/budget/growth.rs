@@ -45,6 +45,7 @@ impl Budget {
         self.filled_with(len, T::default).map(Vec::into_boxed_slice)
     }
 
+    #[inline(never)]
     fn filled_with<T>(&self, len: usize, make: impl Fn() -> T) -> Result<Vec<T>> {
         self.check_room(len.saturating_mul(size_of::<T>()))?;
         let mut items = Vec::new();

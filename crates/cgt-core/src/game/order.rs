@@ -37,7 +37,7 @@ impl Game {
     ///
     /// # Errors
     /// If the budget runs out.
-    #[inline(always)]
+    #[inline]
     pub fn try_outcome(&self, budget: &Budget) -> Result<Outcome> {
         let order = match self.as_number() {
             Some(number) => Some(number.cmp(&Dyadic::ZERO)),

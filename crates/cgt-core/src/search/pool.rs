@@ -12,11 +12,18 @@ use crate::player::{ByPlayer, Player};
 use crate::shared_map::SharedMap;
 
 /// What the cells of a search refer to. A search of small numbers makes neither part.
-#[derive(Default)]
 pub(super) struct Pool {
     arena: LazyLock<Box<Arena>>,
     /// Values that fit no word, and those that have not been needed as words.
     games: LazyLock<Box<SharedMap<Game, ()>>>,
+}
+
+/// Not derived, since that would compile an arena into every ruleset's crate.
+impl Default for Pool {
+    #[inline(never)]
+    fn default() -> Self {
+        Self { arena: LazyLock::default(), games: LazyLock::default() }
+    }
 }
 
 impl Pool {
@@ -29,7 +36,6 @@ impl Pool {
     }
 
     /// The value in a known cell.
-    #[inline]
     pub(super) fn game(&self, cell: Cell, budget: &Budget) -> Result<Game> {
         match cell.content() {
             Content::Small(scaled) => Ok(Content::number(scaled).into()),

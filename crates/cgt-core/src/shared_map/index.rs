@@ -21,7 +21,6 @@ const PLACE: u64 = u32::MAX as u64;
 #[repr(align(32))]
 pub(super) struct Group([AtomicU64; 4]);
 
-#[derive(Default)]
 pub(super) struct Index {
     shards: [Growing<Group>; SHARDS],
     /// How many slots of each shard are in use. Only a thread that holds this adds to the shard.
@@ -37,6 +36,12 @@ pub(super) trait Entry {
 }
 
 impl Index {
+    /// Boxed and not inlined, so that it is compiled once for all types of key.
+    #[inline(never)]
+    pub(super) fn new() -> Box<Self> {
+        Box::new(Self { shards: Default::default(), used: Default::default() })
+    }
+
     /// The group where a hash is sought first. This does not read it.
     #[inline]
     pub(super) fn group(&self, hash: u64) -> &Group {

@@ -25,13 +25,13 @@ struct Apart<T>(T);
 /// Each entry has a place, counted from 0, and keeps it.
 pub(crate) struct SharedMap<K, V> {
     entries: Entries<(K, V)>,
-    index: Index,
+    index: Box<Index>,
     hasher: ahash::RandomState,
 }
 
 impl<K, V> Default for SharedMap<K, V> {
     fn default() -> Self {
-        Self { entries: Entries::default(), index: Index::default(), hasher: Default::default() }
+        Self { entries: Entries::default(), index: Index::new(), hasher: Default::default() }
     }
 }
 

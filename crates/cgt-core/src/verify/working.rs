@@ -66,6 +66,22 @@ struct Choice {
     values: Contested,
 }
 
+impl Choice {
+    fn new(
+        (id, position): (usize, Valued),
+        listed: Vec<(usize, Valued)>,
+        mover: Player,
+        hasher: &ahash::RandomState,
+        budget: &Budget,
+    ) -> Result<Arc<Self>> {
+        let values = listed.iter().map(|(_, reply)| reply.value.clone()).collect();
+        let values = Contested::new(position.value.clone(), values, mover.opponent(), budget)?;
+        let mut replies = IndexMap::with_capacity_and_hasher(listed.len(), hasher.clone());
+        replies.extend(listed);
+        Ok(Arc::new(Self { id, position, replies, values }))
+    }
+}
+
 /// The options of one position and the replies to them, from which its [`Pair`]s are judged.
 ///
 /// ```
@@ -114,21 +130,17 @@ impl Working {
             seen.insert(position, known.clone());
             Ok(known)
         };
-        let root = identify(position.clone())?.1;
-        let options = ByPlayer::try_from_fn(|player| {
-            budget.collect(position.options(player).map(|option| {
+        // Behind `dyn`, it is compiled once for the three places that call it.
+        let identify: &mut dyn FnMut(P) -> Result<(usize, Valued)> = &mut identify;
+        let (root, mut options) = (identify(position.clone())?.1, ByPlayer::<Vec<_>>::default());
+        for player in Player::BOTH {
+            for option in position.options(player) {
                 let replies =
-                    budget.collect(option.options(player.opponent()).map(&mut identify))?;
-                let (id, position) = identify(option)?;
-                let values = replies.iter().map(|(_, reply)| reply.value.clone()).collect();
-                let values =
-                    Contested::new(position.value.clone(), values, player.opponent(), budget)?;
-                let mut distinct =
-                    IndexMap::with_capacity_and_hasher(replies.len(), hasher.clone());
-                distinct.extend(replies);
-                Ok(Arc::new(Choice { id, position, replies: distinct, values }))
-            }))
-        })?;
+                    budget.collect(option.options(player.opponent()).map(&mut *identify))?;
+                let choice = Choice::new(identify(option)?, replies, player, &hasher, budget)?;
+                budget.push(&mut options[player], choice)?;
+            }
+        }
         Ok(Self { position: root, options, ids: seen.len(), budget: budget.clone() })
     }
 

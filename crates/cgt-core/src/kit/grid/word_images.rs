@@ -65,7 +65,7 @@ fn half_turned<W: Word>(board: &Board<W>, plane: W) -> W {
     plane.reversed().earlier(W::CAPACITY + 1 - board.rows * board.stride())
 }
 
-#[inline(always)]
+#[inline]
 fn least_mirrored<W: Word>(board: &Board<W>) -> Board<W> {
     let (stride, [first, second]) = (board.stride(), board.planes);
     let images = |plane: W| {
@@ -87,7 +87,7 @@ fn least_mirrored<W: Word>(board: &Board<W>) -> Board<W> {
 }
 
 /// The board must have at least as many rows as columns.
-#[inline(always)]
+#[inline]
 fn transposed<W: Word>(board: &Board<W>) -> Board<W> {
     let (rows, columns, stride) = (board.rows, board.columns, board.stride());
     // In copies of a row that start `rows` places apart, square `i` of copy `i` is in the new first
