@@ -89,6 +89,11 @@ impl Family for Boards {
         }
         self.starts.get(&outline).map_or(usize::MAX, |start| start + colouring)
     }
+
+    #[inline]
+    fn is_member_at(&self, _: usize, _: &Narrow) -> bool {
+        true
+    }
 }
 
 /// The ways to lay `squares` in rows of at most `widest`, with no row longer than the one before.

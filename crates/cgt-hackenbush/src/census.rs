@@ -63,6 +63,12 @@ impl Family for Census {
         let renumbered = || self.0.get_index_of(&standard(position));
         self.0.get_index_of(position).or_else(renumbered).unwrap_or(usize::MAX)
     }
+
+    /// The index was found by comparing whole positions, and renumbering keeps the game tree.
+    #[inline]
+    fn is_member_at(&self, _: usize, _: &Hackenbush) -> bool {
+        true
+    }
 }
 
 fn new_edges(vertex_count: usize, has_cycles: bool) -> impl Iterator<Item = Edge> {

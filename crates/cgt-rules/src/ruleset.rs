@@ -85,6 +85,11 @@ impl Family for PackedRows {
         self.numbering.index(position.row)
     }
 
+    #[inline]
+    fn is_member_at(&self, _: usize, _: &Self::Position) -> bool {
+        true
+    }
+
     fn listed(&self, row: usize) -> Self::Position {
         self.rules.with_row(self.numbering.listed(row))
     }

@@ -48,4 +48,9 @@ impl Family for Rows {
         });
         index.unwrap_or(usize::MAX)
     }
+
+    #[inline]
+    fn is_member_at(&self, _: usize, _: &Shave) -> bool {
+        true
+    }
 }

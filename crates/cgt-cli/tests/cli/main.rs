@@ -13,4 +13,5 @@ mod run;
 mod snapshots;
 mod statuses;
 mod teaching;
+mod threads;
 mod too_long;

@@ -26,11 +26,17 @@ impl<F: Family> Dense<F> {
         Ok(Self { cells: budget.defaults(family.count())?, family, pool: Box::default() })
     }
 
-    /// The cell of a position, or an error if it has no number.
+    /// The number of a position, if it is a member.
+    #[inline]
+    fn find(&self, position: &F::Position) -> Option<usize> {
+        let index = self.family.index(position);
+        (index < self.cells.len() && self.family.is_member_at(index, position)).then_some(index)
+    }
+
+    /// The cell of a position, or an error if it is no member.
     #[inline]
     pub(super) fn get(&self, position: &F::Position) -> Result<Cell> {
-        let cell = self.cells.get(self.family.index(position));
-        cell.map(SharedCell::get).ok_or_else(|| misnumbered(position))
+        self.find(position).map(|at| self.cells[at].get()).ok_or_else(|| misnumbered(position))
     }
 
     #[inline]
@@ -42,7 +48,7 @@ impl<F: Family> Dense<F> {
     #[inline]
     pub(super) fn small_value(&self, position: &F::Position) -> Cell {
         let peek = |member: &F::Position| {
-            self.cells.get(self.family.index(member)).map_or(Cell::UNKNOWN, SharedCell::peek)
+            self.find(member).map_or(Cell::UNKNOWN, |index| self.cells[index].peek())
         };
         let Some(mut components) = position.components() else { return peek(position) };
         let sum = components.try_fold(Cell::ZERO, |sum, member| sum.small_sum(peek(&member)));
@@ -59,12 +65,9 @@ impl<F: Family> Dense<F> {
     fn push_option(&self, option: F::Position, terms: &mut Terms, budget: &Budget) -> Result<()> {
         let mut is_first = true;
         for_each_component(option, |member| {
-            let (cell, index) = (self.get(&member)?, self.family.index(&member));
-            if !cell.is_known() && self.family.position(index) != member {
-                return Err(misnumbered(&member));
-            }
+            let index = self.find(&member).ok_or_else(|| misnumbered(&member))?;
             let part = Part { is_first: std::mem::take(&mut is_first), is_negated: false };
-            terms.push(part, index, cell, budget)
+            terms.push(part, index, self.cells[index].get(), budget)
         })?;
         if is_first { terms.push_zero(budget) } else { Ok(()) }
     }

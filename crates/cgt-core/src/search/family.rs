@@ -54,8 +54,18 @@ pub trait Family: Send + Sync + 'static {
     /// The member with this number, which is below [`count`](Self::count).
     fn position(&self, index: usize) -> Self::Position;
 
-    /// The number of a member. Any other position must get [`count`](Self::count) or more.
+    /// The number of a member. Any other position should get [`count`](Self::count) or more.
     fn index(&self, position: &Self::Position) -> usize;
+
+    /// Whether a position to which [`index`](Self::index) gave this member's number is that member.
+    /// It is asked at each lookup, so a slip in the numbering is an error and never a wrong value.
+    ///
+    /// Override it to accept a position with the member's game tree, such as its mirror image, or
+    /// to save the comparison where tests show that the numbering is exact.
+    #[inline]
+    fn is_member_at(&self, index: usize, position: &Self::Position) -> bool {
+        self.position(index) == *position
+    }
 
     /// The member in this row of a table.
     fn listed(&self, row: usize) -> Self::Position {
@@ -136,6 +146,11 @@ impl<P: Position> Family for Followers<P> {
     #[inline]
     fn index(&self, position: &P) -> usize {
         self.members.get_index_of(position).unwrap_or(usize::MAX)
+    }
+
+    #[inline]
+    fn is_member_at(&self, _: usize, _: &P) -> bool {
+        true
     }
 
     fn sums(&self) -> &[P] {

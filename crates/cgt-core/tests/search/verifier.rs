@@ -6,7 +6,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use cgt_core::verify::{self, Survey, ValueKind};
-use cgt_core::{Budget, Dyadic, ErrorKind, Form, Game, Player, Position, Result, limits};
+use cgt_core::{Budget, Dyadic, ErrorKind, Family, Form, Game, Player, Position, Result, limits};
 use proptest::test_runner::TestRunner;
 use rayon::ThreadPoolBuilder;
 
@@ -94,6 +94,40 @@ fn a_family_that_is_not_closed_is_refused() -> Result<()> {
     assert!(error.message().contains("`#9` is not a member"), "{error}");
     let survey = Survey::new(UpTo(Heap::new(5, NIM)), &Budget::unlimited())?;
     assert_eq!(survey.value(&Heap::new(6, NIM)).unwrap_err().kind(), ErrorKind::Input);
+    Ok(())
+}
+
+/// The heaps up to 3, in which the heap 9 is given the number of this one.
+struct Misnumbered(UpTo, usize);
+
+impl Family for Misnumbered {
+    type Position = Heap;
+
+    fn count(&self) -> usize {
+        self.0.count()
+    }
+
+    fn position(&self, index: usize) -> Heap {
+        self.0.position(index)
+    }
+
+    fn index(&self, heap: &Heap) -> usize {
+        if heap.size == 9 { self.1 } else { self.0.index(heap) }
+    }
+}
+
+#[test]
+fn a_stranger_with_the_number_of_a_member_is_refused_whether_or_not_that_is_solved() -> Result<()> {
+    let leaky: Rule = |size, _| Box::new((size == 2).then_some(9).into_iter());
+    let budget = Budget::unlimited();
+    for stolen in 0..=3 {
+        let family = |rule| Misnumbered(UpTo(Heap::new(3, rule)), stolen);
+        let of_option = Survey::new(family(leaky), &budget).unwrap_err();
+        let of_query = Survey::new(family(NIM), &budget)?.value(&Heap::new(9, NIM)).unwrap_err();
+        for error in [of_option, of_query] {
+            assert!(error.message().contains("`#9` is not a member"), "{stolen}: {error}");
+        }
+    }
     Ok(())
 }
 

@@ -113,4 +113,9 @@ impl<P: Member> Family for PairFamily<P> {
             .and_then(|(row, column)| usize::try_from(self.in_rows(row - 1) + column - 1).ok())
             .unwrap_or(usize::MAX)
     }
+
+    #[inline]
+    fn is_member_at(&self, _: usize, _: &P) -> bool {
+        true
+    }
 }

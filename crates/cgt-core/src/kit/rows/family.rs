@@ -50,6 +50,11 @@ impl<Rules: RowRules> Family for RowFamily<Rules> {
     }
 
     #[inline]
+    fn is_member_at(&self, _: usize, _: &Self::Position) -> bool {
+        true
+    }
+
+    #[inline]
     fn listed(&self, row: usize) -> Self::Position {
         RowPosition::new(self.numbering.listed(row))
     }
