@@ -1,180 +1,128 @@
-//! Text files as people save them. Every file that the command reads comes through here.
+//! The files that the command reads, and their comments.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::ops::Range;
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
-use cgt_core::limits::LINE_BYTES;
-use cgt_core::text::is_blank;
-use cgt_core::{Budget, Error};
+use cgt_core::Budget;
+use cgt_core::text::{check_decoded, is_blank};
+use cgt_report::lines::{Lines, unreadable};
 
 use crate::failure::{Failure, Origin, Result};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    Utf16Little,
-    Utf16Big,
-}
+/// How often a wait for a pipe looks at the budget.
+const PATIENCE: Duration = Duration::from_millis(10);
 
-/// A file, read a line at a time, so that another program can hold a dialogue through a pipe.
+/// A file of expressions, read a line at a time.
 pub(crate) struct TextFile {
-    name: String,
-    bytes: io::Bytes<BufReader<Box<dyn Read>>>,
-    encoding: Encoding,
+    lines: Lines<Box<dyn BufRead>>,
     lines_read: usize,
-    after_carriage_return: bool,
 }
 
 /// A line without its comment, and with nothing invisible at either end.
 pub(crate) struct Line {
     pub(crate) number: usize,
     pub(crate) text: String,
-    /// The first stand-in for bytes that are not text.
-    damage: Option<Range<usize>>,
+    may_be_damaged: bool,
+}
+
+/// All of a rules file or a graph.
+pub(crate) struct WholeFile {
+    name: String,
+    pub(crate) text: String,
+    may_be_damaged: bool,
+}
+
+fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+/// Opens a file, or standard input for `-`.
+fn open(path: &Path) -> cgt_core::Result<Lines<Box<dyn BufRead>>> {
+    let name = name_of(path);
+    let source: Box<dyn BufRead> = match path == Path::new("-") {
+        true => Box::new(io::stdin().lock()),
+        false => Box::new(BufReader::new(File::open(path).map_err(|it| unreadable(&name, &it))?)),
+    };
+    Ok(Lines::new(&name, source))
 }
 
 impl TextFile {
-    /// Opens a file, or standard input for `-`.
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        let is_stdin = path == Path::new("-");
-        let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
-        let opened = || {
-            let source: Box<dyn Read> =
-                if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-            let mut source = BufReader::new(source);
-            let mut head = Vec::new();
-            source.by_ref().take(2).read_to_end(&mut head)?;
-            head.extend(source.buffer());
-            source.consume(source.buffer().len());
-            let encoding = Encoding::of(&head)?;
-            let whole: Box<dyn Read> = Box::new(Cursor::new(head).chain(source));
-            Ok((encoding, BufReader::new(whole).bytes()))
-        };
-        let (encoding, bytes) = opened().map_err(|cause| unreadable(&name, &cause))?;
-        Ok(Self { name, bytes, encoding, lines_read: 0, after_carriage_return: false })
+        Ok(Self { lines: open(path)?, lines_read: 0 })
     }
 
     pub(crate) fn name(&self) -> &str {
-        &self.name
+        self.lines.name()
     }
 
-    /// The next line, whether it ends in LF, CRLF, CR or nothing.
-    pub(crate) fn next_line(&mut self, budget: &Budget) -> Result<Option<Line>> {
-        let mut bytes = Vec::new();
-        loop {
-            let unit =
-                self.next_unit(&mut bytes).map_err(|cause| unreadable(&self.name, &cause))?;
-            let after_return = std::mem::replace(&mut self.after_carriage_return, unit == Some(CR));
-            match unit {
-                None if bytes.is_empty() => return Ok(None),
-                Some(LF) if after_return => bytes.clear(),
-                None | Some(LF | CR) => break,
-                Some(_) if bytes.len() % (1 << 20) == 0 => self.check_size(bytes.len(), budget)?,
-                Some(_) => {}
-            }
-        }
+    /// Waiting for a line is no work, so it has no budget.
+    pub(crate) fn next_line(&mut self) -> Result<Option<Line>> {
+        let Some(mut text) = self.lines.next_line(&Budget::unlimited())? else { return Ok(None) };
         self.lines_read += 1;
-        let (text, is_sound) = self.encoding.decode(bytes);
-        Ok(Some(Line::new(self.lines_read, text, is_sound)))
-    }
-
-    /// All the lines, joined by LF.
-    pub(crate) fn read_to_end(&mut self, budget: &Budget) -> Result<String> {
-        let mut text = String::new();
-        while let Some(line) = self.next_line(budget)? {
-            let origin = Origin::File(&self.name, line.number);
-            line.check().map_err(|error| Failure::within(error, &line.text, origin))?;
-            text.extend([&line.text, "\n"]);
-            self.check_size(text.len(), budget)?;
-        }
-        text.truncate(text.trim_end().len());
-        Ok(text)
-    }
-
-    /// Appends the bytes of one code unit. There is none if the file ends first.
-    fn next_unit(&mut self, bytes: &mut Vec<u8>) -> io::Result<Option<u16>> {
-        let mut pair = [0; 2];
-        for slot in &mut pair[..if self.encoding == Encoding::Utf8 { 1 } else { 2 }] {
-            let Some(byte) = self.bytes.next().transpose()? else { return Ok(None) };
-            *slot = byte;
-            bytes.push(byte);
-        }
-        Ok(Some(self.encoding.unit(pair)))
-    }
-
-    fn check_size(&self, bytes: usize, budget: &Budget) -> Result<()> {
-        if bytes > LINE_BYTES {
-            let what = format!("the size of {}", self.name);
-            let limit = format!("{} MiB for one line, graph or rules file", LINE_BYTES >> 20);
-            return Err(Error::limit(what, limit).into());
-        }
-        Ok(budget.check()?)
-    }
-}
-
-const LF: u16 = b'\n' as u16;
-const CR: u16 = b'\r' as u16;
-
-fn unreadable(name: &str, cause: &io::Error) -> Failure {
-    Error::input(format_args!("cannot read {name}: {cause}")).into()
-}
-
-impl Encoding {
-    /// Without a byte-order mark, UTF-16 shows by the zero byte in each ASCII character.
-    fn of(head: &[u8]) -> io::Result<Self> {
-        let zeros = |side: usize| head.chunks_exact(2).filter(|pair| pair[side] == 0).count();
-        let often_zero = |side| zeros(side) > (head.len() / 8).max(4 * zeros(1 - side));
-        Ok(match head {
-            [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
-                return Err(io::Error::other("it is UTF-32; save it as UTF-8"));
-            }
-            [0xFF, 0xFE, ..] => Self::Utf16Little,
-            [0xFE, 0xFF, ..] => Self::Utf16Big,
-            _ if often_zero(1) => Self::Utf16Little,
-            _ if often_zero(0) => Self::Utf16Big,
-            _ => Self::Utf8,
-        })
-    }
-
-    fn unit(self, pair: [u8; 2]) -> u16 {
-        if self == Self::Utf16Big { u16::from_be_bytes(pair) } else { u16::from_le_bytes(pair) }
-    }
-
-    /// The text, and whether all of it could be decoded.
-    fn decode(self, bytes: Vec<u8>) -> (String, bool) {
-        if self == Self::Utf8 {
-            return match String::from_utf8(bytes) {
-                Ok(text) => (text, true),
-                Err(error) => (String::from_utf8_lossy(error.as_bytes()).into_owned(), false),
-            };
-        }
-        // Half a unit at the end of the file becomes a lone surrogate, which is invalid too.
-        let unit = |pair: &[u8]| pair.try_into().map_or(0xD800, |pair| self.unit(pair));
-        let mut is_sound = true;
-        let decoded = char::decode_utf16(bytes.chunks(2).map(unit)).map(|decoded| {
-            is_sound &= decoded.is_ok();
-            decoded.unwrap_or(char::REPLACEMENT_CHARACTER)
-        });
-        (decoded.collect(), is_sound)
+        // A line may be far larger than the limit on memory, so it is never copied.
+        text.truncate(without_comment(&text).trim_end_matches(is_blank).len());
+        text.drain(..text.len() - text.trim_start_matches(is_blank).len());
+        Ok(Some(Line { number: self.lines_read, text, may_be_damaged: self.lines.is_damaged() }))
     }
 }
 
 impl Line {
-    fn new(number: usize, mut text: String, is_sound: bool) -> Self {
-        // A line may be far larger than the limit on memory, so it is never copied.
-        text.truncate(without_comment(&text).trim_end_matches(is_blank).len());
-        text.drain(..text.len() - text.trim_start_matches(is_blank).len());
-        let stand_in = text.find(char::REPLACEMENT_CHARACTER).filter(|_| !is_sound);
-        let damage = stand_in.map(|at| at..at + char::REPLACEMENT_CHARACTER.len_utf8());
-        Self { number, text, damage }
-    }
-
     /// Fails if the line has bytes that are not text, outside its comment.
     pub(crate) fn check(&self) -> cgt_core::Result<()> {
-        let error = Error::input("this is not UTF-8 or UTF-16 text");
-        self.damage.clone().map_or(Ok(()), |span| Err(error.at(span).with_help("save as UTF-8")))
+        if self.may_be_damaged { check_decoded(&self.text, 0) } else { Ok(()) }
+    }
+}
+
+impl WholeFile {
+    pub(crate) fn read(path: &Path, budget: &Budget) -> Result<Self> {
+        let (own_path, own_budget) = (path.to_owned(), budget.clone());
+        let read = move || {
+            let mut lines = open(&own_path)?;
+            let text = lines.join(&own_budget)?;
+            Ok(Self { name: lines.name().into(), text, may_be_damaged: lines.is_damaged() })
+        };
+        if path != Path::new("-") && path.is_file() {
+            return Ok(read()?);
+        }
+        // A pipe may stall, and a read cannot be interrupted.
+        let (sender, receiver) = mpsc::channel::<cgt_core::Result<Self>>();
+        let reader = thread::Builder::new().spawn(move || sender.send(read()).is_ok());
+        reader.map_err(|cause| unreadable(&name_of(path), &cause))?;
+        loop {
+            match receiver.recv_timeout(PATIENCE) {
+                Ok(file) => return Ok(file?),
+                Err(RecvTimeoutError::Timeout) => budget.check()?,
+                Err(cause) => return Err(unreadable(&name_of(path), &cause).into()),
+            }
+        }
+    }
+
+    /// The file with no comments, for a format that has none of its own.
+    pub(crate) fn without_comments(self) -> Result<Self> {
+        let lines = self.text.lines().map(|line| without_comment(line).trim_matches(is_blank));
+        let mut text = String::from_iter(lines.flat_map(|line| [line, "\n"]));
+        text.truncate(text.trim_end().len());
+        let file = Self { text, ..self };
+        if file.may_be_damaged {
+            check_decoded(&file.text, 0).map_err(|error| file.failure(error))?;
+        }
+        Ok(file)
+    }
+
+    pub(crate) fn origin(&self) -> Origin<'_> {
+        Origin::File(&self.name, 1)
+    }
+
+    /// An error from reading the text, shown at its place if it has one.
+    pub(crate) fn failure(&self, error: cgt_core::Error) -> Failure {
+        match error.span() {
+            Some(_) => Failure::within(error, &self.text, self.origin()),
+            None => error.into(),
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use clap::Args;
 
 use crate::console::Console;
 use crate::failure::{Failure, Origin, Result};
-use crate::input::TextFile;
+use crate::input::WholeFile;
 
 #[derive(Debug, Args)]
 pub(crate) struct SubjectArgs {
@@ -56,16 +56,19 @@ pub(crate) fn read_form(
 }
 
 pub(crate) fn read_graph(path: &Path, budget: &Budget) -> Result<Graph> {
-    read_file(path, budget, |text| Graph::from_json(text, budget))
+    let file = WholeFile::read(path, budget)?.without_comments()?;
+    Graph::from_json(&file.text, budget).map_err(|error| file.failure(error))
 }
 
 /// The built-in rulesets, and the games of these rules files.
-pub(crate) fn read_catalogue(paths: &[PathBuf], budget: &Budget) -> Result<Catalogue> {
-    let mut catalogue = Catalogue::built_in();
+pub(crate) fn read_catalogue(paths: &[PathBuf], console: &Console) -> Result<Catalogue> {
+    let (mut catalogue, budget) = (Catalogue::built_in(), &console.budget());
     for path in paths {
         let stem = path.file_stem().filter(|_| path != Path::new("-")).unwrap_or_default();
-        let rules =
-            read_file(path, budget, |text| Rules::read(text, &stem.to_string_lossy(), budget))?;
+        let file = WholeFile::read(path, budget)?;
+        let rules = Rules::read(&file.text, &stem.to_string_lossy(), budget);
+        let rules = rules.map_err(|error| file.failure(error))?;
+        console.warn(rules.warnings(), &file.text, file.origin());
         catalogue.add_rules(rules)?;
     }
     Ok(catalogue)
@@ -89,17 +92,4 @@ pub(crate) fn chosen_ruleset<'a>(
         }
     };
     Err(Error::input(cause).with_help(cure).into())
-}
-
-fn read_file<T>(
-    path: &Path,
-    budget: &Budget,
-    read: impl FnOnce(&str) -> cgt_core::Result<T>,
-) -> Result<T> {
-    let mut file = TextFile::open(path)?;
-    let text = file.read_to_end(budget)?;
-    read(&text).map_err(|error| match error.span() {
-        Some(_) => Failure::within(error, &text, Origin::File(file.name(), 1)),
-        None => error.into(),
-    })
 }

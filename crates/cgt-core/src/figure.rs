@@ -117,7 +117,8 @@ impl Figure {
             let node = tree.add(picture, parent, is_cut)?;
             let Some(depth) = depth.checked_sub(1) else { continue };
             for player in [Player::Right, Player::Left] {
-                let options = form.distinct_options(player, |_| tree.reserve_edge())?;
+                let options =
+                    form.distinct_options(player, solver.budget(), |_| tree.reserve_edge())?;
                 let options = options.into_iter().rev();
                 waiting.extend(options.map(|option| (option, Some((node, player)), depth)));
             }

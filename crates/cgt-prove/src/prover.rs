@@ -149,7 +149,8 @@ fn examples(found: &[Found], rules: &Rules, budget: &Budget) -> Result<Vec<Examp
 fn reply(test: Test, options: &ByPlayer<String>, rules: &Rules, budget: &Budget) -> Result<String> {
     let replies = |player: Player| -> Result<Vec<String>> {
         let from = rules.position(&options[player.opponent()])?;
-        from.options(player).map(|reply| budget.check().map(|()| reply.to_string())).collect()
+        let replies = from.options_within(player, budget);
+        replies.map(|reply| budget.check().and(reply).map(|it| it.to_string())).collect()
     };
     let (mut reached, wanted) = match test {
         Test::F1(player) => (replies(player)?, vec![options[player].clone()]),

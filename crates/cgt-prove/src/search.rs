@@ -9,6 +9,10 @@ use indexmap::IndexSet;
 /// The most positions that one search for a row that is no number visits.
 pub const SEARCHED_POSITIONS: usize = 100_000;
 
+/// A search also stops at this many matches of moves for each position that it may visit. A move
+/// with many runs can match in millions of ways, and reach few rows.
+const MATCHES_PER_POSITION: usize = 200;
+
 /// With one kind of cell, the positions alone would let rows get too long to handle.
 const LONGEST_ROW: usize = 200;
 
@@ -32,6 +36,7 @@ pub(crate) struct Search {
     /// Rows whose followers are all numbers.
     settled: AHashSet<Long>,
     remaining: usize,
+    remaining_matches: usize,
     most_growth: usize,
 }
 
@@ -43,6 +48,7 @@ impl Search {
             solver: Solver::new(budget),
             settled: AHashSet::new(),
             remaining: positions,
+            remaining_matches: positions * MATCHES_PER_POSITION,
             most_growth: MOST_GROWTH + longest_side.unwrap_or(0),
         }
     }
@@ -67,7 +73,7 @@ impl Search {
                 Err(error) => return Err(error),
             }
             first_doubt = first_doubt.min(len);
-            if self.remaining == 0 {
+            if self.remaining == 0 || self.remaining_matches == 0 {
                 break;
             }
         }
@@ -91,8 +97,11 @@ impl Search {
         let longest = root.row().len() + self.most_growth;
         let mut fresh = IndexSet::<RulesPosition, RandomState>::default();
         let mut next = 0;
-        let mut is_within_bounds = |position: RulesPosition, fresh: &mut IndexSet<_, _>| {
+        let mut is_within_bounds = |step: Option<RulesPosition>, fresh: &mut IndexSet<_, _>| {
             self.solver.budget().check()?;
+            let Some(remaining) = self.remaining_matches.checked_sub(1) else { return Ok(false) };
+            self.remaining_matches = remaining;
+            let Some(position) = step else { return Ok(true) };
             if self.settled.contains(position.row()) || fresh.contains(&position) {
                 return Result::Ok(true);
             }
@@ -101,12 +110,12 @@ impl Search {
             fresh.insert(position);
             Ok(fits)
         };
-        if !is_within_bounds(root.clone(), &mut fresh)? {
+        if !is_within_bounds(Some(root.clone()), &mut fresh)? {
             return Ok(None);
         }
         while let Some(position) = fresh.get_index(next).cloned() {
-            for option in Player::BOTH.into_iter().flat_map(|player| position.options(player)) {
-                if !is_within_bounds(option, &mut fresh)? {
+            for step in Player::BOTH.into_iter().flat_map(|player| position.paced_options(player)) {
+                if !is_within_bounds(step, &mut fresh)? {
                     return Ok(None);
                 }
             }

@@ -12,6 +12,8 @@
 //! | [`simplify`] | the steps from a form to its canonical form |
 //! | [`rulesets`] | rules, notation and claims |
 //!
+//! [`lines`] reads the files that all front ends take.
+//!
 //! ```
 //! use cgt_core::notation::Notation;
 //! use cgt_core::{Budget, Game};
@@ -31,6 +33,7 @@ mod error;
 pub mod explain;
 pub mod findings;
 pub mod info;
+pub mod lines;
 mod markup;
 pub mod moves;
 mod narrator;

@@ -51,8 +51,8 @@ pub fn write_family(
     let mut listing = Listing::new(rules.is_some(), out);
     let mut written = Ok(());
     domain.for_each_working(size.unwrap_or(domain.size_for(None)), budget, |working| {
-        let lines = rules.and_then(|rules| lines(rules, working.position().text()));
-        written = listing.write(working, lines);
+        let lines = rules.map(|rules| lines(rules, working.position().text(), budget));
+        written = lines.transpose().and_then(|lines| listing.write(working, lines));
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     written.and_then(|()| listing.start())
@@ -72,10 +72,13 @@ pub fn write_followers(
     let has_file = catalogue.added().iter().any(|it| catalogue.added_rules(it.name()).is_some());
     let lines_of = |text: &str| {
         let (name, row) = text.strip_suffix(')')?.split_once('(')?;
-        let lines = lines(catalogue.added_rules(name.trim_start_matches('-'))?, row)?;
-        let ByPlayer { left, right } = lines;
-        let (left, right) = if name.starts_with('-') { (right, left) } else { (left, right) };
-        Some(ByPlayer { left, right })
+        let rules = catalogue.added_rules(name.trim_start_matches('-'))?;
+        // A sum has parentheses within, and its moves are those of no one row.
+        let lines = (!row.contains(['(', ')'])).then(|| lines(rules, row, budget))?;
+        Some(lines.map(|ByPlayer { left, right }| match name.starts_with('-') {
+            true => ByPlayer { left: right, right: left },
+            false => ByPlayer { left, right },
+        }))
     };
     let survey = Survey::new(Followers::of([root], budget)?, budget)?;
     Listing::new(has_file, out).write_survey(&survey, lines_of)
@@ -90,11 +93,11 @@ pub fn write_graph(graph: &Graph, budget: &Budget, out: &mut dyn Write) -> Resul
     Listing { field: inert, ..Listing::new(false, out) }.write_survey(&survey, |_| None)
 }
 
-fn lines(rules: &Rules, row: &str) -> Option<Lines> {
-    let position = rules.position(row).ok()?;
-    let lines =
-        |player| position.options_by_line(player).map(|(line, _)| line.to_string()).collect();
-    Some(ByPlayer::from_fn(lines))
+fn lines(rules: &Rules, row: &str, budget: &Budget) -> Result<Lines> {
+    let position = rules.position(row)?;
+    ByPlayer::try_from_fn(|player| {
+        Ok(position.lines_of_options(player, budget)?.iter().map(usize::to_string).collect())
+    })
 }
 
 struct Listing<'a> {
@@ -121,12 +124,12 @@ impl<'a> Listing<'a> {
     fn write_survey(
         mut self,
         survey: &Survey<impl Family>,
-        lines_of: impl Fn(&str) -> Option<Lines>,
+        lines_of: impl Fn(&str) -> Option<Result<Lines>>,
     ) -> Result<()> {
         self.start()?;
         (0..survey.family().count()).try_for_each(|row| {
             let working = survey.working(&survey.family().listed(row))?;
-            self.write(&working, lines_of(working.position().text()))
+            self.write(&working, lines_of(working.position().text()).transpose()?)
         })
     }
 

@@ -87,26 +87,31 @@ impl RulesPosition {
         &self.row
     }
 
-    /// The player's options, each with the number of the first line of the file that makes it.
+    /// For each of the player's options, the number of the first line of the file that makes it.
     ///
     /// ```
-    /// use cgt_rules::{Player, Rules};
+    /// use cgt_rules::{Budget, Player, Rules};
     ///
     /// let rules: Rules = "cells: L R\nleft: L a -> a\nleft: a L -> a".parse()?;
-    /// let lines = |row| -> cgt_rules::Result<Vec<usize>> {
-    ///     Ok(rules.position(row)?.options_by_line(Player::Left).map(|(line, _)| line).collect())
-    /// };
+    /// let lines = |row| rules.position(row)?.lines_of_options(Player::Left, &Budget::unlimited());
     /// assert_eq!((lines("LRL")?, lines("LL")?), (vec![2, 3], vec![2]));
     /// # Ok::<(), cgt_rules::Error>(())
     /// ```
-    pub fn options_by_line(&self, player: Player) -> impl Iterator<Item = (usize, Self)> {
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn lines_of_options(&self, player: Player, budget: &Budget) -> Result<Vec<usize>> {
+        let checked = |step: Option<(usize, _)>| budget.check().map(|()| Some(step?.0)).transpose();
+        self.matches(player).filter_map(checked).collect()
+    }
+
+    /// Each new row with its line, and `None` for a match that gives an earlier row again.
+    fn matches(&self, player: Player) -> impl Iterator<Item = Option<(usize, Long)>> {
         let mut seen = AHashSet::new();
-        let rows =
-            self.rules.patterns(player).iter().flat_map(|(line, pattern)| {
-                Matches::new(pattern, &self.row).map(|row| (*line, row))
-            });
-        let distinct = rows.filter(move |(_, row)| seen.insert(row.clone()));
-        distinct.map(|(line, row)| (line, self.rules.with_row(row)))
+        let rows = self.rules.patterns(player).iter().flat_map(|(line, pattern)| {
+            Matches::new(pattern, &self.row).map(|row| Some((*line, row?)))
+        });
+        rows.map(move |found| found.filter(|(_, row)| seen.insert(row.clone())))
     }
 
     /// The same position in a word, if it and all its followers fit.
@@ -119,9 +124,13 @@ impl RulesPosition {
 
 impl Position for RulesPosition {
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        self.paced_options(player).flatten()
+    }
+
+    fn paced_options(&self, player: Player) -> impl Iterator<Item = Option<Self>> {
         // Boxed, so that the matcher is compiled once and not into each search.
-        let options = self.options_by_line(player).map(|(_, option)| option);
-        Box::new(options) as Box<dyn Iterator<Item = Self>>
+        let steps = self.matches(player).map(|found| Some(self.rules.with_row(found?.1)));
+        Box::new(steps) as Box<dyn Iterator<Item = Option<Self>>>
     }
 
     fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {

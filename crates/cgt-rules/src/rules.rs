@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use cgt_core::expression::Warning;
 use cgt_core::{Budget, ByPlayer, Error, Result};
 
 use crate::matcher::Pattern;
@@ -27,6 +28,7 @@ pub struct Rules(pub(crate) Arc<Compiled>);
 pub(crate) struct Compiled {
     name: String,
     file: File,
+    warnings: Vec<Warning>,
     /// Each player's moves, with their lines.
     pub(crate) patterns: ByPlayer<Vec<(usize, Pattern)>>,
     pub(crate) can_lengthen: bool,
@@ -49,7 +51,7 @@ impl Rules {
     /// If the text has a fault or is past a [limit](crate::limits), or the budget runs out. The
     /// error's span is the place in `text`.
     pub fn read(text: &str, stem: &str, budget: &Budget) -> Result<Self> {
-        let file = read::file(text, budget)?;
+        let (file, warnings) = read::file(text, budget)?;
         let name = file.name.clone().unwrap_or_else(|| read::usable_name(stem));
         let patterns: ByPlayer<Vec<_>> = ByPlayer::from_fn(|player| {
             let moves = file.moves_of(player);
@@ -58,7 +60,7 @@ impl Rules {
         let can_lengthen = file.moves.iter().any(Move::can_lengthen);
         let runs = patterns.left.iter().chain(&patterns.right).map(|(_, it)| it.run_count());
         let most_runs = runs.max().unwrap_or(0);
-        Ok(Self(Arc::new(Compiled { name, file, patterns, can_lengthen, most_runs })))
+        Ok(Self(Arc::new(Compiled { name, file, warnings, patterns, can_lengthen, most_runs })))
     }
 
     /// The name that positions go by in expressions, as in `name(LRL)`.
@@ -69,6 +71,17 @@ impl Rules {
     /// The characters that are cells, in the order listed.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = char> {
         self.0.file.symbols[1..].iter().copied().map(char::from)
+    }
+
+    /// What the text says that its author may not have meant. The spans are places in that text.
+    ///
+    /// ```
+    /// let rules: cgt_rules::Rules = "cells: . T\nleft: T . -> . T".parse()?;
+    /// assert!(rules.warnings()[0].help().ends_with("`a T . b -> a . T b`"));
+    /// # Ok::<(), cgt_rules::Error>(())
+    /// ```
+    pub fn warnings(&self) -> &[Warning] {
+        &self.0.warnings
     }
 
     #[doc(hidden)]

@@ -38,6 +38,12 @@ impl File {
     }
 }
 
+/// If there are moves and none has a run, the most cells that any of them matches.
+pub fn longest_row_with_a_move(moves: &[Move]) -> Option<usize> {
+    let has_run = moves.iter().flat_map(|written| &written.before).any(|item| item.is_run);
+    moves.iter().map(|written| written.before.len()).max().filter(|_| !has_run)
+}
+
 /// One line of moves.
 #[derive(Clone, Debug)]
 pub struct Move {
@@ -47,7 +53,8 @@ pub struct Move {
     pub text: String,
     /// Who may make it.
     pub is_open_to: ByPlayer<bool>,
-    /// The left side. A run of at least one cell is a cell and then a run.
+    /// The left side. A run of at least one cell is a cell and then a run. Neighbours that act as
+    /// one run are one item, under the first one's variable.
     pub before: Vec<Item>,
     /// The right side. It copies each item at most once.
     pub after: Vec<Piece>,

@@ -10,15 +10,13 @@ mod input;
 
 use std::io::Write;
 
-use cgt_core::Budget;
-
 /// The lines that are not blank, each with its number.
 fn lines(bytes: &[u8]) -> Option<Vec<(usize, String)>> {
     let mut saved = tempfile::NamedTempFile::new().unwrap();
     saved.write_all(bytes).unwrap();
     let mut file = input::TextFile::open(saved.path()).ok()?;
     let mut lines = Vec::new();
-    while let Some(line) = file.next_line(&Budget::unlimited()).unwrap() {
+    while let Some(line) = file.next_line().ok()? {
         fuzz::accepted(line.check(), &line.text);
         lines.extend((!line.text.is_empty()).then_some((line.number, line.text)));
     }

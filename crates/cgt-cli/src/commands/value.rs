@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use cgt_core::expression::{Answer, Warning};
 use cgt_core::text::{clipped, printable};
-use cgt_core::{Budget, Error, ErrorKind, Solver};
+use cgt_core::{Error, ErrorKind, Solver};
 use cgt_report::value::Series;
 use cgt_rulesets::Catalogue;
 use cgt_rulesets::graph::Graph;
@@ -94,9 +94,7 @@ impl Value {
         let Some(path) = &self.file else { return Ok(()) };
         console.progress().stop();
         let mut file = TextFile::open(path)?;
-        // Waiting for a line is no work, so it takes nothing from the budget.
-        let unlimited = Budget::unlimited();
-        while let Some(line) = file.next_line(&unlimited)? {
+        while let Some(line) = file.next_line()? {
             if !line.text.is_empty() {
                 let origin = Origin::File(file.name(), line.number);
                 self.answer(&line.text, origin, series, console, &|solver, warnings| {

@@ -149,7 +149,8 @@ impl Function {
             Self::OrdinalSum => {
                 let branch = value(1)?;
                 let base = ByPlayer::try_from_fn(|player| {
-                    budget.collect(arguments[0].options(player).map(|option| solver.value(&option)))
+                    let options = arguments[0].options_within(player, &budget);
+                    budget.collect(options.map(|option| solver.value(&option?)))
                 })?;
                 Game::ordinal_sum(&base.left, &base.right, &branch, budget)?
             }

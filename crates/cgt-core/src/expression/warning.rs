@@ -22,7 +22,8 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub(crate) fn new(message: String, help: String, span: Range<usize>) -> Self {
+    /// A warning about these bytes of a text: how they were read, and how to write the other meaning.
+    pub fn new(message: String, help: String, span: Range<usize>) -> Self {
         Self { message, help, span }
     }
 

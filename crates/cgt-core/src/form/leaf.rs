@@ -12,10 +12,11 @@ use crate::player::Player;
 use crate::search::{Position, Solver};
 
 pub(super) type Leaves<'a> = Box<dyn Iterator<Item = Arc<dyn Leaf>> + 'a>;
+pub(super) type PacedLeaves<'a> = Box<dyn Iterator<Item = Option<Arc<dyn Leaf>>> + 'a>;
 
 /// The part of [`Position`] and [`Draw`] that a form needs, fit for a trait object.
 pub(super) trait Leaf: Any + fmt::Display + Send + Sync {
-    fn options(&self, player: Player) -> Leaves<'_>;
+    fn paced_options(&self, player: Player) -> PacedLeaves<'_>;
     fn components(&self) -> Option<Leaves<'_>>;
     fn value(&self, solver: &mut Solver) -> Result<Game>;
     fn picture(&self) -> Result<Picture>;
@@ -29,19 +30,18 @@ pub(super) struct Named<P> {
 }
 
 impl<P: Position + Draw> Named<P> {
-    fn leaves<'a>(&'a self, positions: impl Iterator<Item = P> + 'a) -> Leaves<'a> {
-        let named = |position| Self { ruleset: Arc::clone(&self.ruleset), position };
-        Box::new(positions.map(move |position| Arc::new(named(position)) as _))
+    fn leaf(&self, position: P) -> Arc<dyn Leaf> {
+        Arc::new(Self { ruleset: Arc::clone(&self.ruleset), position })
     }
 }
 
 impl<P: Position + Draw> Leaf for Named<P> {
-    fn options(&self, player: Player) -> Leaves<'_> {
-        self.leaves(self.position.options(player))
+    fn paced_options(&self, player: Player) -> PacedLeaves<'_> {
+        Box::new(self.position.paced_options(player).map(|step| Some(self.leaf(step?))))
     }
 
     fn components(&self) -> Option<Leaves<'_>> {
-        Some(self.leaves(self.position.components()?))
+        Some(Box::new(self.position.components()?.map(|component| self.leaf(component))))
     }
 
     fn value(&self, solver: &mut Solver) -> Result<Game> {

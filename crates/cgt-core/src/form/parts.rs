@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 
 use super::{Form, Repr};
+use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
 use crate::player::{ByPlayer, Player};
@@ -32,10 +33,12 @@ impl Form {
     pub(crate) fn distinct_options(
         &self,
         player: Player,
+        budget: &Budget,
         mut admit: impl FnMut(&Self) -> Result<()>,
     ) -> Result<Vec<Self>> {
         let mut distinct = IndexSet::<_, ahash::RandomState>::default();
-        for option in self.options(player) {
+        for option in self.options_within(player, budget) {
+            let option = option?;
             if !distinct.contains(&option) {
                 admit(&option)?;
                 distinct.insert(option);

@@ -15,6 +15,10 @@ type Forms<'a> = Box<dyn Iterator<Item = Form> + 'a>;
 
 impl Position for Form {
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        self.boxed_options(player).flatten()
+    }
+
+    fn paced_options(&self, player: Player) -> impl Iterator<Item = Option<Self>> {
         self.boxed_options(player)
     }
 
@@ -35,21 +39,22 @@ impl Position for Form {
 }
 
 impl Form {
-    fn boxed_options(&self, player: Player) -> Forms<'_> {
+    fn boxed_options(&self, player: Player) -> Box<dyn Iterator<Item = Option<Self>> + '_> {
         let mover = |side: Player| side.pick(player, player.opponent());
         match &self.0 {
-            Repr::Value(value) => Box::new(value.options(player).map(Self::from)),
+            Repr::Value(value) => Box::new(value.options(player).map(|it| Some(it.into()))),
             &Repr::Position { side, ref leaf } => {
-                Box::new(leaf.0.options(mover(side)).map(move |option| Self::leaf(side, option)))
+                let steps = leaf.0.paced_options(mover(side));
+                Box::new(steps.map(move |step| Some(Self::leaf(side, step?))))
             }
             &Repr::Braces { side, ref options } => {
-                Box::new(options[mover(side)].iter().map(move |option| side.signed(option.clone())))
+                Box::new(options[mover(side)].iter().map(move |it| Some(side.signed(it.clone()))))
             }
             Repr::Sum(sum) => {
                 let sum = Rc::new(sum.with_room());
                 Box::new(self.terms().enumerate().flat_map(move |(place, term)| {
                     let sum = Rc::clone(&sum);
-                    term.boxed_options(player).map(move |option| sum.changed(place, option))
+                    term.boxed_options(player).map(move |step| Some(sum.changed(place, step?)))
                 }))
             }
         }

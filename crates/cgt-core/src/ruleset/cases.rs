@@ -71,7 +71,8 @@ where
             let case = split(position, left.0, right.0);
             if matches!(case, Case::F1ByValue | Case::F2ByValue) && !prepared {
                 prepared = true;
-                survey.prepare(tests, |player| moves[player].iter().map(|own| own.1.clone()))?;
+                survey
+                    .prepare(tests, |player| moves[player].iter().map(|own| Ok(own.1.clone())))?;
             }
             let claimed = match case {
                 Case::Uncovered => {

@@ -88,7 +88,8 @@ impl<F: Family> Memo for Dense<F> {
         let (position, mut first) = (self.family.position(index), 0);
         for player in Player::BOTH {
             first = terms.len();
-            position.options(player).try_for_each(|it| self.push_option(it, terms, budget))?;
+            let mut options = position.options_within(player, budget);
+            options.try_for_each(|option| self.push_option(option?, terms, budget))?;
         }
         Ok(first)
     }

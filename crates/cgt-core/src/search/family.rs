@@ -110,7 +110,8 @@ impl<P: Position> Followers<P> {
         let mut next = 0;
         while let Some(position) = followers.members.get_index(next).cloned() {
             for player in Player::BOTH {
-                position.options(player).try_for_each(|option| followers.insert(option, budget))?;
+                let mut options = position.options_within(player, budget);
+                options.try_for_each(|option| followers.insert(option?, budget))?;
             }
             next += 1;
         }

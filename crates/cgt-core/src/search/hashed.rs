@@ -79,8 +79,8 @@ impl<P: Position> Memo for Hashed<P> {
         let (position, mut batch, mut first) = (self.position(place), self.cells.lookups(), 0);
         for player in Player::BOTH {
             first = terms.len() + batch.len();
-            let mut options = position.options(player);
-            options.try_for_each(|option| Self::push_option(option, &mut batch, terms, budget))?;
+            let mut options = position.options_within(player, budget);
+            options.try_for_each(|option| Self::push_option(option?, &mut batch, terms, budget))?;
         }
         Self::look_up(&mut batch, terms, budget).map(|()| first)
     }

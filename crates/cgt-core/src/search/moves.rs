@@ -58,11 +58,13 @@ impl Solver {
         player: Player,
     ) -> Result<Vec<RankedMove<P>>> {
         let budget = self.budget().clone();
-        let mut moves = budget.collect(position.options(player).map(|position| {
-            let value = self.value(&position)?;
-            let winning = value.as_good_for(player, &Game::ZERO, &budget)?;
-            Ok(RankedMove { position, value, dominated: false, winning })
-        }))?;
+        let mut moves =
+            budget.collect(position.options_within(player, &budget).map(|position| {
+                let position = position?;
+                let value = self.value(&position)?;
+                let winning = value.as_good_for(player, &Game::ZERO, &budget)?;
+                Ok(RankedMove { position, value, dominated: false, winning })
+            }))?;
         let mut best = moves.iter().map(|ranked| ranked.value.clone()).collect();
         keep_undominated(&mut best, player, &budget)?;
         let best: ahash::AHashSet<Game> = best.into_iter().collect();

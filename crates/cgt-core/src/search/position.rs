@@ -40,6 +40,24 @@ pub trait Position: Clone + Eq + Hash + Display + Send + Sync + 'static {
     /// so that a budget can stop the search.
     fn options(&self, player: Player) -> impl Iterator<Item = Self>;
 
+    /// The same options in the same order, with a `None` for each step of work that finds no new
+    /// one. Override it where the next option can take long to find, so that a budget can stop that.
+    #[inline]
+    fn paced_options(&self, player: Player) -> impl Iterator<Item = Option<Self>> {
+        self.options(player).map(Some)
+    }
+
+    /// The options, and an error for each step between them that finds the budget spent.
+    #[inline]
+    fn options_within(
+        &self,
+        player: Player,
+        budget: &Budget,
+    ) -> impl Iterator<Item = Result<Self>> {
+        let checked = |step: Option<Self>| step.map(Ok).or_else(|| budget.check().err().map(Err));
+        self.paced_options(player).filter_map(checked)
+    }
+
     /// The independent parts whose sum is this position, or `None` to keep it whole.
     ///
     /// The sum must have the same game tree as the position, not merely the same value, since the

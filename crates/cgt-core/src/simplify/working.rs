@@ -46,7 +46,7 @@ impl Working<'_> {
     /// Simplifies the innermost form, and gives what it comes to.
     fn simplify(&mut self, form: &Form) -> Result<Form> {
         let mut options = ByPlayer::try_from_fn(|player| {
-            form.distinct_options(player, |option| self.count(option.term_count()))
+            form.distinct_options(player, self.budget, |option| self.count(option.term_count()))
         })?;
         if Form::spelled_out(&options) != *form {
             self.record(Reason::Expanded, form.clone(), Form::spelled_out(&options))?;

@@ -43,8 +43,11 @@ impl<F: Family> Survey<F> {
             budget.check()?;
             let position = family.position(index);
             let mut height = 0;
-            best[index] = ByPlayer::from_fn(|player| {
-                let cells = position.options(player).map(|option| {
+            best[index] = ByPlayer::try_from_fn(|player| {
+                let mut stopped = Ok(());
+                let options = position.options_within(player, budget);
+                let options = options.map_while(|it| it.map_err(|error| stopped = Err(error)).ok());
+                let cells = options.map(|option| {
                     let of = |member: &F::Position| heights[family.index(member)];
                     let below = match option.components() {
                         Some(members) => {
@@ -55,8 +58,9 @@ impl<F: Family> Survey<F> {
                     height = height.max(below.saturating_add(1));
                     solved.small_value(&option)
                 });
-                Score::best(cells, player)
-            });
+                let best = Score::best(cells, player);
+                stopped.map(|()| best)
+            })?;
             heights[index] = height;
         }
         let undominated = BestOptions::new(heights.len());
@@ -93,7 +97,7 @@ impl<F: Family> Survey<F> {
             let (mut tests, mut scratch) = (PairTests::default(), Options::default());
             for index in indices {
                 let position = self.family().position(index);
-                self.prepare(&mut tests, |player| position.options(player))?;
+                self.prepare(&mut tests, |player| position.options_within(player, &self.budget))?;
                 let pairs = tests.count(&mut scratch, &self.budget)?;
                 tally.pairs += pairs;
                 let value = self.value_at(index)?;
@@ -153,7 +157,7 @@ impl<F: Family> Survey<F> {
         options: impl Fn(Player) -> I,
     ) -> Result<()>
     where
-        I: Iterator<Item = F::Position>,
+        I: Iterator<Item = Result<F::Position>>,
     {
         self.budget.check()?;
         let mut scored = match std::mem::take(tests) {
@@ -163,18 +167,19 @@ impl<F: Family> Survey<F> {
         let mut exact = true;
         for player in Player::BOTH {
             scored[player].clear();
-            options(player).for_each(|option| {
-                let option = self.score(option, player);
+            options(player).try_for_each(|option| {
+                let option = self.score(option?, player);
                 exact &= option.value.is_exact() & option.reply.is_exact();
                 scored[player].push(option);
-            });
+                Result::Ok(())
+            })?;
         }
         // With no pairs there is nothing to compare.
         *tests = if exact || scored.left.is_empty() || scored.right.is_empty() {
             PairTests::Numbers(scored)
         } else {
             PairTests::Games(ByPlayer::try_from_fn(|player| {
-                self.budget.collect(options(player).map(|option| self.contest(&option, player)))
+                self.budget.collect(options(player).map(|option| self.contest(&option?, player)))
             })?)
         };
         Ok(())
@@ -204,7 +209,8 @@ impl<F: Family> Survey<F> {
         let (replier, budget) = (mover.opponent(), &self.budget);
         let value = self.value(option)?;
         let of_member = |member: &F::Position| {
-            let all = || budget.collect(member.options(replier).map(|reply| self.value(&reply)));
+            let replies = || member.options_within(replier, budget);
+            let all = || budget.collect(replies().map(|reply| self.value(&reply?)));
             self.undominated.of_member(self.family().index(member), replier, &all, budget)
         };
         let Some(members) = option.components().map(Vec::from_iter) else {

@@ -61,7 +61,8 @@ pub(super) fn find<F: Family>(
     };
     let mixed_option = |position: &F::Position, swings: &[Swings], reached: &mut Swings| {
         for player in Player::BOTH {
-            for option in position.options(player) {
+            for option in position.options_within(player, budget) {
+                let option = option?;
                 if is_mixed(&option, swings, reached)? {
                     return Ok(Some(option));
                 }

@@ -134,9 +134,10 @@ impl Working {
         let identify: &mut dyn FnMut(P) -> Result<(usize, Valued)> = &mut identify;
         let (root, mut options) = (identify(position.clone())?.1, ByPlayer::<Vec<_>>::default());
         for player in Player::BOTH {
-            for option in position.options(player) {
-                let replies =
-                    budget.collect(option.options(player.opponent()).map(&mut *identify))?;
+            for option in position.options_within(player, budget) {
+                let option = option?;
+                let replies = option.options_within(player.opponent(), budget);
+                let replies = budget.collect(replies.map(|reply| identify(reply?)))?;
                 let choice = Choice::new(identify(option)?, replies, player, &hasher, budget)?;
                 budget.push(&mut options[player], choice)?;
             }

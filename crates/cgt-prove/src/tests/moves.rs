@@ -23,8 +23,9 @@ fn each_option_is_listed_once_with_the_first_line_that_makes_it() {
                 }
             }
             let position = rules.position(row).unwrap();
-            let found = position.options_by_line(player).map(|(line, it)| (it.to_string(), line));
-            let mut found: Vec<_> = found.collect();
+            let lines = position.lines_of_options(player, &cgt_core::Budget::unlimited()).unwrap();
+            let options = position.options(player).map(|option| option.to_string());
+            let mut found: Vec<_> = options.zip(lines).collect();
             found.sort();
             assert_eq!(found, Vec::from_iter(expected), "{row} in\n{}", game.text());
         }

@@ -12,7 +12,8 @@ const FEW_RUNS: usize = 3;
 
 const NOWHERE: u32 = u32::MAX;
 
-/// The rows that a move gives, some perhaps more than once. Matches further left come first.
+/// The rows that a move gives, some perhaps more than once. Matches further left come first. There
+/// is a `None` for each repeat that is cut short, so that no step takes long.
 pub(crate) struct Matches<'a> {
     pattern: &'a Pattern,
     row: &'a Long,
@@ -77,8 +78,8 @@ impl<'a> Matches<'a> {
         (end != NOWHERE).then_some(end as usize)
     }
 
-    /// Moves on to the next match, if there is one.
-    fn advance(&mut self) -> Option<()> {
+    /// Moves on to the next match or repeat, if there is one, and says whether it is a match.
+    fn advance(&mut self) -> Option<bool> {
         let runs = &self.pattern.runs;
         loop {
             let end = if self.must_backtrack {
@@ -90,13 +91,17 @@ impl<'a> Matches<'a> {
                 self.first_end(self.chosen, self.ends[self.chosen] + run.lead)
             } else {
                 self.must_backtrack = true;
-                return Some(());
+                return Some(true);
             };
-            self.must_backtrack = end.is_none_or(|end| {
+            self.must_backtrack = end.is_none();
+            if let Some(end) = end {
                 self.chosen += 1;
                 self.ends[self.chosen] = end;
-                self.tried.is_some() && self.is_repeat()
-            });
+                if self.tried.is_some() && self.is_repeat() {
+                    self.must_backtrack = true;
+                    return Some(false);
+                }
+            }
         }
     }
 
@@ -127,10 +132,10 @@ impl<'a> Matches<'a> {
 }
 
 impl Iterator for Matches<'_> {
-    type Item = Long;
+    type Item = Option<Long>;
 
-    fn next(&mut self) -> Option<Long> {
-        self.advance().map(|()| self.output().into())
+    fn next(&mut self) -> Option<Self::Item> {
+        self.advance().map(|is_match| is_match.then(|| self.output().into()))
     }
 }
 

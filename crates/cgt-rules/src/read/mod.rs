@@ -1,10 +1,13 @@
 //! Reading a rules file. Its lines may come in any order.
 
+mod comments;
+mod doubts;
 mod names;
 mod sides;
 mod text;
 
-use cgt_core::expression::unknown_name;
+use cgt_core::expression::{Warning, unknown_name};
+use cgt_core::text::check_decoded;
 use cgt_core::{Budget, ByPlayer, Error, Result};
 
 use self::names::Names;
@@ -22,9 +25,11 @@ struct Line<'a> {
     whole: Text<'a>,
     /// What follows the key and its colon.
     rest: Text<'a>,
+    /// From the first `#` on.
+    comment: Text<'a>,
 }
 
-pub(crate) fn file(text: &str, budget: &Budget) -> Result<File> {
+pub(crate) fn file(text: &str, budget: &Budget) -> Result<(File, Vec<Warning>)> {
     let lines = text::lines(text).map(|(number, line)| budget.check().and(Line::new(number, line)));
     let lines = lines.collect::<Result<Vec<_>>>()?;
     let Some(cells) = only(&lines, "cells")? else {
@@ -33,6 +38,7 @@ pub(crate) fn file(text: &str, budget: &Budget) -> Result<File> {
         return Err(error.at(start).with_help("list the kinds of cell, as in `cells: . L R`"));
     };
     let name = only(&lines, "name")?.map(|line| name(line.rest)).transpose()?;
+    let mut warnings = Vec::from_iter(comments::check(cells, &lines, budget)?);
     let mut names = Names::with_cells(cells.rest)?;
     for line in &lines {
         budget.check()?;
@@ -42,20 +48,23 @@ pub(crate) fn file(text: &str, budget: &Budget) -> Result<File> {
             _ => {}
         }
     }
-    let mut moves = Vec::new();
-    for line in lines.iter().filter(|line| ["left", "right", "both"].contains(&line.key)) {
+    let (mut moves, mut written) = (Vec::new(), Vec::new());
+    for line in lines.iter().filter(|line| line.is_move()) {
         budget.check()?;
         if moves.len() == limits::MOVES {
             return Err(Error::limit("the number of moves", limits::MOVES).at(line.whole.span()));
         }
         let is_open_to = ByPlayer { left: line.key != "right", right: line.key != "left" };
         moves.push(sides::read(line.number, is_open_to, line.rest, &names)?);
+        written.push(line.rest);
     }
-    Ok(names.into_file(name, moves))
+    warnings.extend(doubts::about(&moves, &written, &names));
+    Ok((names.into_file(name, moves), warnings))
 }
 
 impl<'a> Line<'a> {
-    fn new(number: usize, whole: Text<'a>) -> Result<Self> {
+    fn new(number: usize, (whole, comment): (Text<'a>, Text<'a>)) -> Result<Self> {
+        check_decoded(whole.as_str(), whole.span().start)?;
         let mut rest = whole;
         let word = rest.take_while(char::is_alphabetic);
         let Some(key) = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word.as_str())) else {
@@ -71,7 +80,11 @@ impl<'a> Line<'a> {
         } else if !["let", "map"].contains(&key) {
             return Err(word.fault(format!("no `:` follows `{key}`"), format!("write `{key}:`")));
         }
-        Ok(Self { number, key, whole, rest })
+        Ok(Self { number, key, whole, rest, comment })
+    }
+
+    fn is_move(&self) -> bool {
+        ["left", "right", "both"].contains(&self.key)
     }
 }
 

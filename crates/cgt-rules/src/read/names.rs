@@ -18,12 +18,15 @@ pub(super) struct Names {
     maps: BTreeMap<String, Map>,
 }
 
+pub(super) fn can_be_cell(symbol: char) -> bool {
+    matches!(symbol, 'A'..='Z' | '0'..='9') || MARKS.contains(symbol)
+}
+
 impl Names {
     pub(super) fn with_cells(list: Text<'_>) -> Result<Self> {
         let mut symbols = vec![b' '];
         for (symbol, place) in list.symbols() {
-            let is_usable = matches!(symbol, 'A'..='Z' | '0'..='9') || MARKS.contains(symbol);
-            let Some(symbol) = u8::try_from(symbol).ok().filter(|_| is_usable) else {
+            let Some(symbol) = u8::try_from(symbol).ok().filter(|_| can_be_cell(symbol)) else {
                 let cure = "a cell is a capital, a digit or one of `. _ ! ? % &`; \
                             lower-case letters are variables";
                 return Err(place.fault(format!("{} cannot be a cell", place.quoted()), cure));
@@ -52,7 +55,8 @@ impl Names {
         found.map(|(cell, _)| cell).ok_or_else(|| {
             let known: Vec<_> = self.numbered().map(|(_, known)| known.to_string()).collect();
             let hint = match symbol {
-                '*' | '+' | '[' | ']' => "; a run of some of them is named by `let r = [LR]*`",
+                '+' | '|' | ';' => "; a move gives one row, and a run is named by `let r = [LR]+`",
+                '*' | '[' | ']' => "; a run of some of them is named by `let r = [LR]*`",
                 'A'..='Z' => "; add it to them, or write a variable in lower case",
                 _ => "",
             };
@@ -71,6 +75,16 @@ impl Names {
             let cells = self.numbered().map(|(cell, _)| cell).collect();
             vec![Item { cells, is_run: true, variable: Some(variable) }]
         })
+    }
+
+    /// Whether the symbol is a variable with no `let`.
+    pub(super) fn is_any_run(&self, symbol: char) -> bool {
+        symbol.is_ascii_lowercase() && !self.variables.contains_key(&symbol)
+    }
+
+    /// Whether the item is a variable with no `let`.
+    pub(super) fn is_free(&self, item: &Item) -> bool {
+        item.variable.is_some_and(|variable| self.is_any_run(variable))
     }
 
     pub(super) fn map(&self, name: &str) -> Option<Map> {
@@ -94,12 +108,26 @@ impl Names {
             [_] => listed,
             _ => return Err(pattern.fault("this is no set of cells", LET_HELP)),
         };
-        let cells = listed.iter().map(|&(symbol, place)| self.cell(symbol, place));
-        let (cells, variable) = (cells.collect::<Result<Cells>>()?, char::from(variable));
+        let (cells, variable) = (self.set_of(listed)?, char::from(variable));
         let items = runs.iter().map(|&is_run| Item { cells, is_run, variable: Some(variable) });
         self.variables
             .insert(variable, items.collect())
             .map_or(Ok(()), |_| Err(defined_twice(name)))
+    }
+
+    fn set_of(&self, listed: &[(char, Text<'_>)]) -> Result<Cells> {
+        let mut cells = Vec::new();
+        for &(symbol, place) in listed {
+            let cell = self.cell(symbol, place)?;
+            if cells.contains(&cell) {
+                let cause = format!("the cell {} is listed twice in a set", place.quoted());
+                let cure = "brackets hold the kinds that one cell may be, and no sequence of \
+                            cells; a run of even length cannot be written";
+                return Err(place.fault(cause, cure));
+            }
+            cells.push(cell);
+        }
+        Ok(Cells::from_iter(cells))
     }
 
     pub(super) fn add_map(&mut self, definition: Text<'_>) -> Result<()> {

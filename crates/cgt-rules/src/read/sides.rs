@@ -2,7 +2,7 @@
 
 use cgt_core::{ByPlayer, Error, Result};
 
-use super::names::Names;
+use super::names::{Names, can_be_cell};
 use super::text::Text;
 use crate::limits;
 use crate::syntax::{Cells, Item, Map, Move, Piece};
@@ -29,8 +29,68 @@ pub(super) fn read(
     }
     let before = left_side(left, names)?;
     let after = right_side(right, &before, names)?;
+    if let Some(comma) =
+        splitting_comma(left, right, names).filter(|&it| !is_between_cells(it, right))
+    {
+        let cure = "the right side is one row; to join these parts, leave the comma out";
+        return Err(comma.fault("a move cannot split a row into a sum", cure));
+    }
     let text = format!("{} -> {}", as_read(left, names), as_read(right, names)).trim().to_owned();
-    Ok(Move { line, text, is_open_to, before, after })
+    let mut written = Move { line, text, is_open_to, before, after };
+    join_runs(&mut written, names);
+    Ok(written)
+}
+
+/// Makes one run of two that lie side by side and share their fate, as the letters of `rest` do.
+/// Every place between them would give the same row.
+fn join_runs(written: &mut Move, names: &Names) {
+    for second in (1..written.before.len()).rev() {
+        let copy_of = |wanted| {
+            let is_copy =
+                |piece: &Piece| matches!(*piece, Piece::Copy { item, .. } if item == wanted);
+            written.after.iter().position(is_copy)
+        };
+        let copy = copy_of(second);
+        let share_their_fate = copy_of(second - 1).map(|place| place + 1) == copy
+            && written.map_of(second - 1) == written.map_of(second);
+        if !share_their_fate
+            || !written.before[second - 1..=second].iter().all(|it| names.is_free(it))
+        {
+            continue;
+        }
+        written.before.remove(second);
+        if let Some(place) = copy {
+            written.after.remove(place);
+        }
+        for piece in &mut written.after {
+            match piece {
+                Piece::Copy { item, .. } if *item > second => *item -= 1,
+                _ => {}
+            }
+        }
+    }
+}
+
+/// A comma that may be meant to split the right side: it has a run on each side, and the move does
+/// not use commas in place of spaces.
+pub(super) fn splitting_comma<'a>(
+    left: Text<'_>,
+    right: Text<'a>,
+    names: &Names,
+) -> Option<Text<'a>> {
+    let text = right.as_str();
+    let is_run = |c: char| c.is_ascii_lowercase() && names.items(c).iter().any(|it| it.is_run);
+    let (first, last) = (text.find(is_run)?, text.rfind(is_run)?);
+    let comma = first + text[first..last].find(',')?;
+    let lists_its_cells = text.contains(can_be_cell)
+        && text.split(',').all(|part| part.contains('(') || part.trim().len() <= 1);
+    let is_separator = left.as_str().contains(',') || lists_its_cells;
+    (!is_separator).then(|| right.part(comma..comma + 1))
+}
+
+fn is_between_cells(comma: Text<'_>, side: Text<'_>) -> bool {
+    let (before, after) = side.as_str().split_at(comma.span().start - side.span().start);
+    before.trim_end().ends_with(can_be_cell) && after[1..].trim_start().starts_with(can_be_cell)
 }
 
 /// A side with a space between each two symbols, which shows a word to be several variables.
@@ -55,7 +115,7 @@ fn left_side(side: Text<'_>, names: &Names) -> Result<Vec<Item>> {
     for (symbol, place) in side.symbols() {
         match symbol {
             'a'..='z' if items.iter().any(|item| item.variable == Some(symbol)) => {
-                return Err(repeated(place, "left"));
+                return Err(repeated(place, side, "left"));
             }
             'a'..='z' => items.extend(names.items(symbol)),
             '(' | ')' => {
@@ -71,8 +131,8 @@ fn left_side(side: Text<'_>, names: &Names) -> Result<Vec<Item>> {
     Ok(items)
 }
 
-fn right_side(mut side: Text<'_>, before: &[Item], names: &Names) -> Result<Vec<Piece>> {
-    let (mut pieces, mut copied) = (Vec::new(), Vec::new());
+fn right_side(whole: Text<'_>, before: &[Item], names: &Names) -> Result<Vec<Piece>> {
+    let (mut side, mut pieces, mut copied) = (whole, Vec::new(), Vec::new());
     // For each parenthesis that is open: where it is, and the change that is made within it.
     let mut open: Vec<(Text<'_>, Map)> = Vec::new();
     loop {
@@ -91,7 +151,7 @@ fn right_side(mut side: Text<'_>, before: &[Item], names: &Names) -> Result<Vec<
                 return Err(place.fault("no map comes before this `(`", "write `f(b)`"));
             }
             Some(('a'..='z', place)) if copied.contains(&place.as_str()) => {
-                return Err(repeated(place, "right"));
+                return Err(repeated(place, whole, "right"));
             }
             Some((variable @ 'a'..='z', place)) => {
                 copied.push(place.as_str());
@@ -136,10 +196,16 @@ fn items_of(variable: char, place: Text<'_>, before: &[Item]) -> Result<Vec<usiz
     Ok(items)
 }
 
-fn repeated(variable: Text<'_>, side: &str) -> Error {
-    let cause = format!("{} stands twice on the {side} side", variable.quoted());
-    variable.fault(
-        cause,
-        "use another letter; for two cells that must be equal, write a line for each kind",
-    )
+fn repeated(variable: Text<'_>, side: Text<'_>, which: &str) -> Error {
+    let cause = format!("{} stands twice on the {which} side", variable.quoted());
+    let mut words = side.as_str().split(|c: char| !c.is_ascii_lowercase());
+    let cure = match words.find(|word| word.len() > 1 && word.contains(variable.as_str())) {
+        Some(word) => format!(
+            "a variable is one letter, so `{word}` is {} of them; write one letter for each run",
+            word.len()
+        ),
+        None => "use another letter; for two cells that must be equal, write a line for each kind"
+            .into(),
+    };
+    variable.fault(cause, cure)
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use cgt_core::Error;
+use cgt_core::expression::Warning;
 use cgt_core::text::{clipped, is_blank, printable};
 
 /// Word processors turn `->` into the first two, and its hyphen into a dash.
@@ -20,8 +21,8 @@ pub(super) struct Text<'a> {
     start: usize,
 }
 
-/// The lines that say something, each with its number and without its comment.
-pub(super) fn lines(file: &str) -> impl Iterator<Item = (usize, Text<'_>)> {
+/// The lines that say something: the number of each, what it says, and its comment with the `#`.
+pub(super) fn lines(file: &str) -> impl Iterator<Item = (usize, (Text<'_>, Text<'_>))> {
     let whole = Text { text: file, start: 0 };
     let breaks = file.match_indices(LINE_ENDS).chain([(file.len(), "")]);
     let mut start = 0;
@@ -30,8 +31,11 @@ pub(super) fn lines(file: &str) -> impl Iterator<Item = (usize, Text<'_>)> {
         let is_within_crlf = file[..end].ends_with('\r') && file[end..].starts_with('\n');
         (!is_within_crlf).then(|| whole.part(range))
     });
-    let uncommented = lines.map(|line| line.split_once("#").map_or(line, |(before, _)| before));
-    (1..).zip(uncommented).filter(|(_, line)| !line.is_empty())
+    let parted = lines.map(|line| {
+        let end = line.text.find('#').unwrap_or(line.text.len());
+        (line.part(0..end), line.after(end))
+    });
+    (1..).zip(parted).filter(|(_, (said, _))| !said.is_empty())
 }
 
 impl<'a> Text<'a> {
@@ -101,6 +105,10 @@ impl<'a> Text<'a> {
     /// The text in backticks, fit for a message.
     pub(super) fn quoted(self) -> String {
         format!("`{}`", printable(&clipped(self.text, 40)))
+    }
+
+    pub(super) fn warning(self, reading: impl Display, cure: impl Display) -> Warning {
+        Warning::new(reading.to_string(), cure.to_string(), self.span())
     }
 
     pub(super) fn fault(self, cause: impl Display, cure: impl Display) -> Error {

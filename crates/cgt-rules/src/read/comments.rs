@@ -1,0 +1,85 @@
+//! Telling a comment from a `#` that was meant as a cell, which would cut its line short.
+
+use cgt_core::expression::Warning;
+use cgt_core::text::is_blank;
+use cgt_core::{Budget, Result};
+
+use super::Line;
+use super::names::can_be_cell;
+use super::text::Text;
+
+const CAUSE: &str = "`#` starts a comment, and cannot be a cell";
+const CURE: &str =
+    "write the cell as a capital or as one of `! ? % &`; or give the comment a line of its own";
+
+/// Refuses a comment that reads as the rest of its line. A `#` that is only listed with the cells
+/// changes no move, and gets a warning.
+pub(super) fn check(
+    cells: &Line<'_>,
+    lines: &[Line<'_>],
+    budget: &Budget,
+) -> Result<Option<Warning>> {
+    let is_listed = lists_the_mark(cells);
+    let is_used = |line: &Line<'_>| {
+        let is_cell = |c| can_be_cell(c) && (is_listed || cells.rest.as_str().contains(c));
+        match line.key {
+            _ if line.comment.is_empty() => false,
+            "name" | "cells" => false,
+            "let" | "map" => {
+                is_listed && after_mark(line).all(|c| is_cell(c) || "]*+->→".contains(c))
+            }
+            _ => continues_the_move(line, is_listed, is_cell),
+        }
+    };
+    for line in lines {
+        budget.check()?;
+        if is_used(line) {
+            return Err(mark(line).fault(CAUSE, CURE));
+        }
+    }
+    match is_listed {
+        true if after_mark(cells).next().is_some() => Err(mark(cells).fault(CAUSE, CURE)),
+        true => Ok(Some(mark(cells).warning(CAUSE, CURE))),
+        false => Ok(None),
+    }
+}
+
+fn mark<'a>(line: &Line<'a>) -> Text<'a> {
+    line.comment.part(0..1)
+}
+
+/// The comment up to a later `#`, which may start the real one.
+fn opening<'a>(line: &Line<'a>) -> &'a str {
+    line.comment.as_str().split('#').nth(1).unwrap_or("")
+}
+
+fn after_mark(line: &Line<'_>) -> impl Iterator<Item = char> {
+    opening(line).chars().filter(|&c| c != ',' && !is_blank(c))
+}
+
+/// Whether the list of cells goes on, in its own manner, through the `#`.
+fn lists_the_mark(cells: &Line<'_>) -> bool {
+    let is_new_cell = |c| can_be_cell(c) && !cells.rest.as_str().contains(c);
+    let mut words = opening(cells).split(|c| c == ',' || is_blank(c));
+    let is_tight = cells.whole.span().end == cells.comment.span().start;
+    !cells.comment.is_empty()
+        && after_mark(cells).all(is_new_cell)
+        && (is_tight || words.all(|word| word.len() <= 1))
+}
+
+fn continues_the_move(line: &Line<'_>, is_listed: bool, is_cell: impl Fn(char) -> bool) -> bool {
+    let Some((left, right)) = line.rest.split_at_arrow() else {
+        return line.comment.split_at_arrow().is_some();
+    };
+    let has = |side: Text<'_>, c: char| c.is_ascii_lowercase() && side.as_str().contains(c);
+    let is_dropped = |c| has(left, c) && !has(right, c);
+    // What comes just before a parenthesis is the name of a map.
+    let pieces = opening(line).split_inclusive('(').map(|piece| match piece.strip_suffix('(') {
+        Some(named) if named.ends_with(|c: char| c.is_ascii_lowercase()) => {
+            named.trim_end_matches(|c: char| c.is_ascii_lowercase())
+        }
+        _ => piece,
+    });
+    let mut symbols = pieces.flat_map(str::chars).filter(|&c| !",)".contains(c) && !is_blank(c));
+    symbols.clone().all(|c| is_cell(c) || is_dropped(c)) && (is_listed || symbols.any(is_dropped))
+}
