@@ -8,7 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use cgt_core::Budget;
-use cgt_core::text::{check_decoded, is_blank};
+use cgt_core::kit::decoded::check_decoded;
+use cgt_core::text::is_blank;
 use cgt_report::lines::{Lines, unreadable};
 
 use crate::failure::{Failure, Origin, Result};
@@ -19,7 +20,6 @@ const PATIENCE: Duration = Duration::from_millis(10);
 /// A file of expressions, read a line at a time.
 pub(crate) struct TextFile {
     lines: Lines<Box<dyn BufRead>>,
-    lines_read: usize,
 }
 
 /// A line without its comment, and with nothing invisible at either end.
@@ -52,7 +52,7 @@ fn open(path: &Path) -> cgt_core::Result<Lines<Box<dyn BufRead>>> {
 
 impl TextFile {
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        Ok(Self { lines: open(path)?, lines_read: 0 })
+        Ok(Self { lines: open(path)? })
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -62,11 +62,14 @@ impl TextFile {
     /// Waiting for a line is no work, so it has no budget.
     pub(crate) fn next_line(&mut self) -> Result<Option<Line>> {
         let Some(mut text) = self.lines.next_line(&Budget::unlimited())? else { return Ok(None) };
-        self.lines_read += 1;
         // A line may be far larger than the limit on memory, so it is never copied.
         text.truncate(without_comment(&text).trim_end_matches(is_blank).len());
         text.drain(..text.len() - text.trim_start_matches(is_blank).len());
-        Ok(Some(Line { number: self.lines_read, text, may_be_damaged: self.lines.is_damaged() }))
+        Ok(Some(Line {
+            number: self.lines.lines_read(),
+            text,
+            may_be_damaged: self.lines.is_damaged(),
+        }))
     }
 }
 

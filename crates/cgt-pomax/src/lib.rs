@@ -2,7 +2,8 @@
 //!
 //! # Rules
 //! Each element of a partial order is Left's or Right's. A player removes one of their own that is
-//! maximal: no element is above it. These rules are restated from the literature.
+//! maximal: no element is above it. These rules are restated from the literature, where White is
+//! Left.
 //!
 //! # Notation
 //! An order is pairs `lower<upper` and every element's colour, as in `0<1,0:L,1:R`, with any numbers.

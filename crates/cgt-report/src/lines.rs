@@ -2,6 +2,7 @@
 
 use std::io::BufRead;
 
+use cgt_core::kit::decoded::{HOW_TO_SAVE, NOT_TEXT};
 use cgt_core::limits::LINE_BYTES;
 use cgt_core::{Budget, Error, Result};
 
@@ -23,6 +24,7 @@ pub struct Lines<R> {
     decoded: String,
     /// How much of `decoded` has been given out.
     taken: usize,
+    lines_read: usize,
     is_after_carriage_return: bool,
     is_damaged: bool,
 }
@@ -36,6 +38,7 @@ impl<R: BufRead> Lines<R> {
             decoder: Some(encoding_rs::UTF_8.new_decoder()),
             decoded: String::new(),
             taken: 0,
+            lines_read: 0,
             is_after_carriage_return: false,
             is_damaged: false,
         }
@@ -46,7 +49,12 @@ impl<R: BufRead> Lines<R> {
         &self.name
     }
 
-    /// Whether some bytes so far were not text. Each such place is read as U+FFFD.
+    /// How many lines have been read.
+    pub fn lines_read(&self) -> usize {
+        self.lines_read
+    }
+
+    /// Whether some bytes so far were not text. Each such place holds U+FFFD, or a zero.
     pub fn is_damaged(&self) -> bool {
         self.is_damaged
     }
@@ -59,23 +67,31 @@ impl<R: BufRead> Lines<R> {
         let mut line = String::new();
         while self.taken < self.decoded.len() || self.decode_more()? {
             let rest = &self.decoded[self.taken..];
-            let end = rest.find(['\n', '\r', '\0']).unwrap_or(rest.len());
+            let end = rest.find(['\n', '\r']).unwrap_or(rest.len());
             let mark = rest[end..].chars().next();
+            if rest[..end].contains('\0') {
+                // A stray zero later on spoils only its own line.
+                if self.lines_read == 0 {
+                    return Err(unreadable(&self.name, &NOT_TEXT).with_help(HOW_TO_SAVE));
+                }
+                self.is_damaged = true;
+            }
             line.push_str(&rest[..end]);
             self.taken += end + usize::from(mark.is_some());
             self.check_size(line.len(), budget)?;
             match mark {
-                Some('\0') => return Err(self.has_zero_bytes()),
                 Some('\n') if self.is_after_carriage_return && line.is_empty() => {
                     self.is_after_carriage_return = false;
                 }
                 Some(mark) => {
                     self.is_after_carriage_return = mark == '\r';
+                    self.lines_read += 1;
                     return Ok(Some(line));
                 }
                 None => {}
             }
         }
+        self.lines_read += usize::from(!line.is_empty());
         Ok(Some(line).filter(|line| !line.is_empty()))
     }
 
@@ -113,11 +129,6 @@ impl<R: BufRead> Lines<R> {
             return Err(Error::limit(format!("the size of {}", self.name), limit));
         }
         budget.check()
-    }
-
-    fn has_zero_bytes(&self) -> Error {
-        let cause = "it has zero bytes, as UTF-32 has, and UTF-16 with no byte-order mark";
-        unreadable(&self.name, &cause).with_help("save it as UTF-8")
     }
 }
 

@@ -29,7 +29,12 @@ impl Rules {
     }
 
     pub(crate) fn position_within(&self, text: &str, budget: &Budget) -> Result<RulesPosition> {
-        let cells: Vec<String> = self.cells().map(String::from).collect();
+        let spelled = |cell| match cell {
+            // `_` may be a cell of its own.
+            '.' => Reader::BLANKS.replace('_', ""),
+            _ => cell.to_string(),
+        };
+        let cells: Vec<String> = self.cells().map(spelled).collect();
         let spellings: Vec<&str> =
             [""].into_iter().chain(cells.iter().map(|cell| &**cell)).collect();
         budget.check_room(text.len())?;

@@ -91,6 +91,22 @@ fn positions_by_search_alone() {
 }
 
 #[test]
+fn readings_give_what_was_meant_or_offer_a_choice() {
+    for [typed, expected, may_refuse] in rows("readings") {
+        match answer(&typed, &mut Solver::default()) {
+            Ok(found) => {
+                let braces = found.to_notation(Notation::Braces, &Budget::unlimited()).unwrap();
+                assert_eq!(with_sorted_options(&braces), with_sorted_options(&expected), "{typed}");
+            }
+            Err(error) => {
+                let offers_a_choice = error.help().is_some_and(|help| help.contains(", or "));
+                assert!(may_refuse == "yes" && offers_a_choice, "{typed}: {error}");
+            }
+        }
+    }
+}
+
+#[test]
 fn closed_sets() -> Result<()> {
     let budget = Budget::unlimited();
     let tables = ["closed-sets", "closed-set-corners", "classic-sets"];

@@ -6,7 +6,8 @@
 //! tests of other tools, such as CGSuite.
 //!
 //! # Notation
-//! `L` is Left's domino, `R` is Right's, and `E` or `G` is a grey one.
+//! `L` is Left's domino, `R` is Right's, and `E` or `G` is a grey one. Other tools' `x` and `o` are
+//! read as `L` and `R`.
 //!
 //! ```
 //! use cgt_toppling::{Player, Position, Toppling};
@@ -47,7 +48,7 @@ pub enum Side {
 }
 
 impl RowRules for Rules {
-    const ALPHABET: Alphabet = Alphabet::new("domino", &["", "LB", "R", "EG"]);
+    const ALPHABET: Alphabet = Alphabet::new("domino", &["", "LBX", "RO", "EG"]);
     type Word = Packed<2>;
     type Move = (usize, Side);
 

@@ -14,12 +14,27 @@ pub(crate) fn as_saved(text: &str) -> Vec<Vec<u8>> {
     for ending in ["\n", "\r\n", "\r"] {
         for (mark, last) in [("", ""), ("", ending), ("\u{feff}", ""), ("\u{feff}", ending)] {
             let text = format!("{mark}{}{last}", text.replace('\n', ending));
-            files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+            if !mark.is_empty() {
+                files.extend(as_utf16(&text));
+            }
             files.push(text.into_bytes());
         }
     }
     files
+}
+
+fn as_utf16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| text.encode_utf16().flat_map(bytes).collect())
+}
+
+#[test]
+fn utf16_with_no_mark_is_told_how_to_be_saved() {
+    for file in ["1\n2\n", "# A game\ncells: L R\n"].into_iter().flat_map(as_utf16) {
+        for args in [&VALUE[..], &["value", "--graph", "-"], &["prove", "--rules", "-"]] {
+            let message = cgt_reading(args, &file).message(2);
+            assert_mentions(&message, &["byte-order mark", "save the file as UTF-8"]);
+        }
+    }
 }
 
 #[test]
@@ -49,7 +64,10 @@ fn bytes_that_are_not_text_spoil_only_their_own_line() {
     assert_eq!((cut_short.status, &*cut_short.stdout), (2, "1\nerror\n"));
     let graph = cgt_reading(&["value", "--graph", "-"], b"{\n\"\xe9\": {}}");
     assert_mentions(&graph.message(2), &["line 2: this is not UTF-8"]);
-    assert_mentions(&cgt_reading(&VALUE, b"\xff\xfe\0\x001\0\0\0").message(2), &["UTF-32"]);
+    assert_mentions(
+        &cgt_reading(&VALUE, b"\xff\xfe\0\x001\0\0\0").message(2),
+        &["save the file as UTF-8"],
+    );
 }
 
 #[test]
@@ -106,7 +124,8 @@ fn a_file_that_cannot_be_read_is_named() {
 #[cfg(unix)]
 #[test]
 fn an_endless_line_is_refused() {
-    assert_mentions(&cgt(&["value", "--file", "/dev/zero"]).message(2), &["limit of 256 MiB"]);
+    assert_mentions(&cgt(&["value", "--file", "/dev/zero"]).message(2), &["not UTF-8"]);
+    assert_mentions(&cgt_reading(&VALUE, vec![b'1'; 257 << 20]).message(2), &["limit of 256 MiB"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::files::as_saved;
-use crate::run::{assert_mentions, cgt, cgt_reading, command, csv_rows, json_lines, saved};
+use crate::run::{CGT, assert_mentions, cgt, cgt_reading, command, csv_rows, json_lines, saved};
 
 const STALK: &str = "cells: L R\nleft: a L b -> a\nright: a R b -> a";
 const PROVED: [&str; 6] = ["hackenbush", "push", "shove", "turtles", "cherries", "shave"];
@@ -161,4 +161,58 @@ fn mona_agrees_on_the_papers_games() {
     let lenres = "cells: 0 1\nleft: a 0 b 1 c -> a b 0 c\nright: a 1 b 0 c -> a b 1 c";
     let sentence = with_rules(&["prove", "--format", "mona"], lenres).output();
     assert!(answer(sentence).starts_with("Formula is unsatisfiable"));
+}
+
+#[test]
+fn every_subcommand_says_when_no_longer_row_has_a_move() {
+    let file = saved("no-run", "hop.rules", "cells: . T F\nleft: T . -> . T\nright: . F -> F .");
+    let said = |args: &[&str]| {
+        let run = cgt(&[args, &["--rules", &file]].concat());
+        assert_eq!(run.status, 0, "{args:?}");
+        let cure = "`a T . b -> a . T b`";
+        assert_mentions(&run.stderr, &["line 2", "no row of more than 2 cells has a move", cure]);
+        run.stdout
+    };
+    for subcommand in ["value", "explain", "moves", "info", "simplify", "draw"] {
+        said(&[subcommand, "hop(T.)"]);
+    }
+    for args in [&["verify"][..], &["table", "--size", "2"], &["rulesets"]] {
+        said(args);
+    }
+    let first = "hop: integers, proved for every length; no row of more than 2 cells has a move";
+    assert_eq!(said(&["prove"]).lines().next(), Some(first));
+}
+
+#[test]
+fn a_proof_with_cells_in_lower_case_names_them_and_ends() {
+    let file = "cells: . X O\nleft: a x o b -> a . x b\nright: a o x b -> a . o b";
+    let run = cgt_reading(&["prove", "--rules", "-"], file);
+    assert_mentions(&run.stderr, &["`o` and `x` are variables"]);
+    assert_eq!((run.status, run.stdout.lines().next()), (3, Some("game: unknown")));
+}
+
+#[test]
+fn a_mark_that_was_meant_as_a_cell_is_not_cut_off_as_a_comment() {
+    let run = cgt_reading(&["prove", "--rules", "-"], "cells: . L R #\nleft: a L . b -> a # L b");
+    assert_mentions(&run.message(2), &["line 2", "cannot be a cell"]);
+}
+
+#[test]
+fn the_timeout_holds_inside_one_move_in_every_subcommand() {
+    let moves = "cells: X L\nleft: a X b X c X d L -> a X b X c X d";
+    let file = saved("one-move", "slow.rules", moves);
+    let row = format!("slow({}L)", "X".repeat(20_000));
+    for subcommand in ["value", "explain", "moves", "info", "simplify", "verify --from"] {
+        let mut args = Vec::from_iter(subcommand.split(' '));
+        args.extend([&row, "--rules", &file, "--timeout", "0.1"]);
+        assert_eq!(cgt(&args).status, 3, "{subcommand}");
+    }
+}
+
+#[test]
+fn the_timeout_holds_while_a_pipe_stalls() {
+    let mut child =
+        command(CGT).args(["prove", "--rules", "-", "--timeout", "0.1"]).spawn().unwrap();
+    let _held_open = child.stdin.take();
+    assert_eq!(child.wait().unwrap().code(), Some(3));
 }

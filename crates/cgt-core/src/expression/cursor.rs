@@ -34,7 +34,7 @@ impl<'a> Cursor<'a> {
     pub(super) fn at_start(text: &'a str) -> Result<Self> {
         let start = Self::new(text).past_spaces().offset;
         let inside = latex::in_math_mode(text, start)?;
-        let is_latex = inside.start > start || text.contains('\\');
+        let is_latex = text.contains(['\\', '$']);
         Ok(Self { offset: inside.start, is_latex, ..Self::new(&text[..inside.end]) }.past_spaces())
     }
 

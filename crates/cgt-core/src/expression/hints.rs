@@ -30,7 +30,9 @@ pub(super) fn after_a_term(cursor: Cursor<'_>, end: &str) -> Error {
     } else if ahead.is_at(":") {
         error.with_help("an ordinal sum is written `ordinal_sum(G, H)`")
     } else if ahead.is_at(TIMES) {
-        error.with_help("a multiple has its integer first, as in `2·G`; or write `norton(G, U)`")
+        error.with_help(
+            "a game is multiplied only by an integer, with the integer first, as in `2·G`",
+        )
     } else if ahead.is_at_bar() {
         error.with_help("put braces round a form that is an argument, as in `{2|0}`")
     } else if ahead.is_at("*∗") || cursor.since(0).ends_with(['*', '∗']) {

@@ -52,13 +52,15 @@ impl Symbol {
     }
 }
 
-/// The part of the text between the delimiters of math mode, or all of it if it has none.
+/// The part of the text between the delimiters of math mode, or all of it if it has none. Any other
+/// `$` is read as a space, so that each option may have a pair of its own.
 pub(super) fn in_math_mode(text: &str, start: usize) -> Result<Range<usize>> {
     let opening = DELIMITERS.into_iter().find(|[open, _]| text[start..].starts_with(open));
     let Some([open, close]) = opening else { return Ok(start..text.len()) };
     let first = start + open.len();
     match text[first..].trim_end().strip_suffix(close) {
         Some(inside) => Ok(first..first + inside.len()),
+        None if open == "$" && text[first..].contains('$') => Ok(start..text.len()),
         None => Err(Error::input(format_args!("this `{open}` needs a `{close}` at the very end"))
             .at(start..first)),
     }
@@ -79,7 +81,7 @@ pub(super) fn symbol(text: &str) -> Option<Symbol> {
 fn symbol_within(text: &str, depth: usize) -> Option<Symbol> {
     let first = text.chars().next()?;
     let spelled = match first {
-        '~' => Some((Symbol::plain(' '), &text[1..])),
+        '~' | '$' => Some((Symbol::plain(' '), &text[1..])),
         '\\' => depth.checked_sub(1).and_then(|depth| after_command(text, depth)),
         // `{|}` is a game, and so is `{\mid}`.
         '{' => depth.checked_sub(1).and_then(|depth| group(text, depth)).filter(|s| s.0.bars == 0),

@@ -6,7 +6,7 @@ use super::parser::Parser;
 use super::program::Step;
 use super::suggest::quoted;
 use super::{infinitesimal, numeral};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::player::Player;
 
 /// A star that follows another value, and so stands where a sign of multiplication would.
@@ -62,7 +62,8 @@ impl Parser<'_> {
         self.gather(count, Step::SideBySide).map(|()| second)
     }
 
-    /// Reads a tiny's sign and its subscript, which is one number or one bracketed group.
+    /// Reads a tiny's sign and its subscript, which is one number, one infinitesimal or one
+    /// bracketed group.
     fn tiny(&mut self) -> Result<()> {
         let start = self.cursor.offset();
         let player = if self.cursor.is_at("+⧾") { Player::Left } else { Player::Right };
@@ -77,6 +78,17 @@ impl Parser<'_> {
             self.emit(Step::Form(numeral::whole(&digits, self.budget)?.into()))?;
         } else if numeral::starts_at(self.cursor) {
             self.number(Player::Left)?;
+        } else if self.cursor.is_at("⧾⧿") {
+            self.nested(Self::tiny)?;
+        } else if infinitesimal::starts_at(self.cursor) {
+            let subscript = self.cursor.offset();
+            let value = infinitesimal::read(&mut self.cursor, subscript, self.budget)?;
+            if self.is_value_at(self.cursor.past_spaces()) {
+                let error = Error::input("it is ambiguous where this subscript ends");
+                let help = "put it in parentheses, as in `⧾(↑∗)` or `⧾(↑)∗`";
+                return Err(error.at(self.cursor.span_from(start)).with_help(help));
+            }
+            self.emit(Step::Form(value.into()))?;
         } else {
             return Err(self.cursor.expected("a number or a bracketed group as the subscript"));
         }
@@ -117,13 +129,13 @@ impl Parser<'_> {
             1 => format!("{count}·{game}"),
             _ => format!("{count}·({game})"),
         };
-        let product = match (is_whole(&first), is_whole(&second)) {
-            (true, _) => times(&first, &second),
-            (_, true) => times(&second, &first),
-            _ => format!("norton({first}, {second})"),
+        let help = match (is_whole(&first), is_whole(&second)) {
+            (true, _) => format!("for a product, write `{}`", times(&first, &second)),
+            (_, true) => format!("for a product, write `{}`", times(&second, &first)),
+            _ => "a game can be multiplied only by an integer, as in `2·G`".to_owned(),
         };
         let written = quoted(at.slice(start..end));
         let message = format!("`{written}` is a sum, since `*` is a star, not a times sign");
-        self.warn(start..end, message, format!("for a product, write `{product}`"));
+        self.warn(start..end, message, help);
     }
 }

@@ -1,8 +1,10 @@
 //! Ordered trees of coloured edges that stand on the ground.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::Reader;
+use super::doubts::ambiguous;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::player::Player;
@@ -81,14 +83,19 @@ impl Parse for Forest {
         let (mut reader, mut edges) = (Reader::within(text, budget), Vec::new());
         // For each open bracket, the vertex that its branches stand on, and what closes it.
         let mut forks: Vec<(usize, &str)> = Vec::new();
-        let mut has_more = reader.peek().is_some();
+        let (mut has_more, mut is_after_bracket) = (reader.peek().is_some(), false);
         while has_more {
             let base = forks.last().map_or(0, |fork| fork.0);
-            let mut top = base;
+            let (mut top, chain, start) = (base, reader.rest(), reader.offset());
             while !matches!(reader.peek(), None | Some('(' | ')' | '[' | ']' | ',' | ';')) {
                 budget.push(&mut edges, (top, OWNERS[reader.symbol("colour", &COLOURS)?]))?;
                 top = edges.len();
             }
+            let span = reader.span_from(start);
+            let is_alone_in_brackets =
+                is_after_bracket && base > 0 && matches!(reader.peek(), Some(')' | ']'));
+            check_spaces(&chain[..span.len()], span, is_alone_in_brackets)?;
+            is_after_bracket = matches!(reader.peek(), Some('(' | '['));
             if reader.eat("(") {
                 budget.push(&mut forks, (top, ")"))?;
             } else if reader.eat("[") {
@@ -107,6 +114,17 @@ impl Parse for Forest {
         reader.check_room_for(&edges)?;
         reader.finish().map(|()| Self(edges))
     }
+}
+
+/// Refuses a run of edges whose spaces may be meant to part branches, as in `LR RL` or `L(L R)`.
+fn check_spaces(chain: &str, span: Range<usize>, is_alone_in_brackets: bool) -> Result<()> {
+    let words = || chain.split_whitespace();
+    if words().nth(1).is_none() || !(is_alone_in_brackets || words().all(|word| word.len() > 1)) {
+        return Ok(());
+    }
+    let words = Vec::from_iter(words());
+    let readings = [("several branches", &*words.join(",")), ("one", &*words.concat())];
+    Err(ambiguous("it is unclear whether a space ends a branch", &readings, span))
 }
 
 impl fmt::Display for Forest {

@@ -13,6 +13,9 @@
 
 mod any;
 mod census;
+#[doc(hidden)]
+pub mod decoded;
+mod doubts;
 mod forest;
 mod graph;
 mod grid;

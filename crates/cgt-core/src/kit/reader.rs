@@ -27,6 +27,7 @@ const COPIES: usize = 3;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Reader<'a> {
+    text: &'a str,
     /// What is left, with no space at either end.
     rest: &'a str,
     /// Where `rest` ends in the whole text.
@@ -37,10 +38,13 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    /// The characters that are read as an empty square.
+    pub const BLANKS: &'static str = "._□◻☐▢";
+
     /// A reader at the start of `text`.
     pub fn new(text: &'a str) -> Self {
         let (rest, end) = (text.trim(), text.trim_end().len());
-        let mut reader = Self { rest, end, read_to: 0, budget: None };
+        let mut reader = Self { text, rest, end, read_to: 0, budget: None };
         let _ = QUOTES.into_iter().any(|(open, close)| reader.unwrap(open, close));
         if reader.rest == EMPTY {
             reader.skip(EMPTY.len());
@@ -81,6 +85,16 @@ impl<'a> Reader<'a> {
     /// The bytes from `start` to the end of what has been read, for [`Error::at`].
     pub fn span_from(&self, start: usize) -> Range<usize> {
         start..self.read_to.max(start)
+    }
+
+    /// The space between what has been read and the next character.
+    pub(crate) fn gap(&self) -> &'a str {
+        self.text.get(self.read_to..self.offset()).unwrap_or("")
+    }
+
+    /// What is left to read.
+    pub(crate) fn rest(&self) -> &'a str {
+        self.rest
     }
 
     /// The next character, in upper case, or `None` at the end.

@@ -10,8 +10,6 @@ pub use columns::{Columns, aligned};
 pub use latex::typewriter_latex;
 pub(crate) use latex::{code, latex, symbol};
 
-use crate::error::{Error, Result};
-
 /// How a position with no characters is shown, and may be written.
 pub const EMPTY: &str = "(empty)";
 
@@ -44,14 +42,6 @@ pub fn is_control(c: char) -> bool {
 /// them, and old editors end with Ctrl-Z.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
-}
-
-/// Refuses text in which a decoder has left its stand-in for bytes that it could not read. `start`
-/// is the place of the text in the whole, for the error's span.
-pub fn check_decoded(text: &str, start: usize) -> Result<()> {
-    let Some(at) = text.find(char::REPLACEMENT_CHARACTER) else { return Ok(()) };
-    let span = start + at..start + at + char::REPLACEMENT_CHARACTER.len_utf8();
-    Err(Error::input("this is not UTF-8 or UTF-16 text").at(span).with_help("save as UTF-8"))
 }
 
 /// A position as a person reads it.

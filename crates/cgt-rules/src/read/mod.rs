@@ -7,7 +7,7 @@ mod sides;
 mod text;
 
 use cgt_core::expression::{Warning, unknown_name};
-use cgt_core::text::check_decoded;
+use cgt_core::kit::decoded::check_decoded;
 use cgt_core::{Budget, ByPlayer, Error, Result};
 
 use self::names::Names;

@@ -12,7 +12,7 @@ fn letter(player: Player) -> char {
 /// A list in which each edge stands alone, and then each vertex, with its colour if it has one.
 fn listed(text: &str) -> String {
     let (mut edges, mut vertices) = (Vec::new(), std::collections::BTreeMap::new());
-    for item in text.split(',').filter(|item| !item.is_empty()) {
+    for item in text.split([',', ';']).filter(|item| !item.is_empty()) {
         let (chain, colour) = item.split_at(item.find(':').unwrap_or(item.len()));
         let sign = if chain.contains('<') { "<" } else { "-" };
         let ends: Vec<_> = chain.split(sign).collect();
@@ -20,11 +20,13 @@ fn listed(text: &str) -> String {
         ends.iter().for_each(|&end| *vertices.entry(end).or_insert_with(String::new) += colour);
     }
     edges.extend(vertices.into_iter().map(|(vertex, colour)| format!("{vertex}{colour}")));
-    edges.join(",")
+    // Two bare numbers with a comma could be a board.
+    let is_two_numbers = edges.len() == 2 && edges.iter().all(|item| item.parse::<u64>().is_ok());
+    edges.join(if is_two_numbers { ";" } else { "," })
 }
 
 fn painting(text: &str, player: Player, barring: Player) -> Vec<String> {
-    let items: Vec<_> = text.split(',').collect();
+    let items: Vec<_> = text.split([',', ';']).collect();
     let is_painted = |vertex| items.contains(&&*format!("{vertex}:{}", letter(barring)));
     let is_open = |vertex: &&&str| {
         let mut edges = items.iter().filter_map(|item| item.split_once('-'));

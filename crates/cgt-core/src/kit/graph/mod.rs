@@ -1,5 +1,6 @@
 //! Graphs and partial orders, with the numbers and the layout that they were written with.
 
+mod list;
 mod network;
 mod read;
 mod show;

@@ -1,35 +1,26 @@
 //! Reading graphs and partial orders.
 
-use std::ops::Range;
-
+use super::list::{self, Mention};
 use super::{Graph, Layout, Network, index_of};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::kit::Reader;
 use crate::kit::grid::{Board, Letters, Square, read_rows};
-use crate::limits::GRAPH_VERTICES;
 
 pub(super) const LETTERS: Letters = Letters { pieces: Board::PIECES, starts_free: true };
 
-/// One place in the text where a vertex is named.
-struct Mention {
-    number: u64,
-    mark: Square,
-    span: Range<usize>,
-}
-
 impl Graph {
-    /// Reads a list of edges and vertices, such as `0-1-2,2:L,7`, or a grid, whose squares are
-    /// joined along rows and columns.
+    /// Reads a list of edges and vertices, such as `0-1-2,2:L,7` or `[(0, 1), (1, 2)]`, or a grid,
+    /// whose squares are joined along rows and columns.
     ///
     /// # Errors
     /// If the text is neither, or is past a [limit](crate::limits), or the budget runs out.
     pub fn read(text: &str, budget: &Budget) -> Result<Self> {
-        let reader = inside(text, budget);
+        let (reader, is_bracketed) = inside(text, budget);
         let mut ahead = reader.clone();
         let is_sides = ahead.number("").is_ok() && ahead.eat("x×*");
         if is_list(&reader) && !is_sides {
-            return read_list(reader, Layout::List, budget);
+            return read_list(reader, is_bracketed, Layout::List, budget);
         }
         let board = LETTERS.read(text, budget, |_| Ok(()))?;
         Ok(Self::of_board(&board))
@@ -42,12 +33,12 @@ impl Graph {
     /// # Errors
     /// As for [`read`](Self::read).
     pub fn read_order(text: &str, budget: &Budget) -> Result<Self> {
-        let mut reader = inside(text, budget);
+        let (mut reader, is_bracketed) = inside(text, budget);
         if is_list(&reader) {
-            return read_list(reader, Layout::Order, budget);
+            return read_list(reader, is_bracketed, Layout::Order, budget);
         }
         // In a diagram for Chomp, `X` is the poison, so it is not read as Left's.
-        let rows = read_rows(&mut reader, text, &["", "LB", "R", ""])?;
+        let rows = read_rows(&mut reader, &["", "LB", "R", ""], |above, below| above <= below)?;
         if let Some(pair) = rows.windows(2).find(|pair| pair[0].0.len() > pair[1].0.len()) {
             return Err(Error::input("a row is longer than the one below it").at(pair[0].1.clone()));
         }
@@ -58,55 +49,30 @@ impl Graph {
     }
 }
 
-fn inside<'a>(text: &'a str, budget: &'a Budget) -> Reader<'a> {
+/// A reader within any brackets round the whole text, and whether there are some.
+fn inside<'a>(text: &'a str, budget: &'a Budget) -> (Reader<'a>, bool) {
     let mut reader = Reader::within(text, budget);
-    let _ = reader.unwrap('(', ')') || reader.unwrap('[', ']');
-    reader
+    // In `(0,1),(1,2)`, the first bracket does not close at the end.
+    let second_bracket = reader.rest().matches(|c| "([{}])".contains(c)).nth(1);
+    let closes_early = second_bracket.is_some_and(|bracket| ")]}".contains(bracket))
+        && reader.rest().matches([')', ']', '}']).nth(1).is_some();
+    let is_bracketed =
+        !closes_early && list::BRACKETS.iter().any(|&(open, close)| reader.unwrap(open, close));
+    (reader, is_bracketed)
 }
 
 fn is_list(reader: &Reader<'_>) -> bool {
-    matches!(reader.peek(), None | Some('0'..='9' | '-' | '−'))
+    matches!(reader.peek(), None | Some('0'..='9' | '-' | '−' | '(' | '[' | '{'))
 }
 
-fn read_list(mut reader: Reader<'_>, layout: Layout, budget: &Budget) -> Result<Graph> {
-    let (signs, noun) =
-        if layout == Layout::Order { ("<", "element") } else { ("-−–", "vertex") };
-    let (mut mentions, mut edges) = (Vec::new(), Vec::new());
-    let mut has_more = reader.peek().is_some();
-    // The vertex before, in a chain such as `0-1-2`.
-    let mut previous = None;
-    while has_more {
-        let start = reader.offset();
-        let number = reader.number(format_args!("the number of the {noun}"))?;
-        let mut mark = Square::Free;
-        if reader.eat(":") {
-            mark = [Square::Left, Square::Right][reader.symbol("colour", &Board::PIECES)?];
-        }
-        let span = reader.span_from(start);
-        let is_chained = reader.eat(signs);
-        if mark != Square::Free && (is_chained || previous.is_some()) {
-            let error = Error::input(format_args!("a colour is given to one {noun}, on its own"));
-            let example = format!("0{}1,1:L", &signs[..1]);
-            return Err(error.at(span).with_help(format_args!("write it apart, as in {example}")));
-        }
-        if previous == Some(number) {
-            return Err(Error::input(format_args!("{noun} {number} is joined to itself")).at(span));
-        }
-        if mentions.len() == GRAPH_VERTICES {
-            return Err(Error::limit("the number of vertices written", GRAPH_VERTICES).at(span));
-        }
-        budget.push(&mut mentions, Mention { number, mark, span })?;
-        edges.extend(previous.map(|previous| [previous, number]));
-        previous = is_chained.then_some(number);
-        match reader.peek() {
-            _ if is_chained => {}
-            None => has_more = false,
-            Some('0'..='9') => {}
-            Some(_) => reader.expect(",;", format_args!("`,`, `:` or `{}`", &signs[..1]))?,
-        }
-    }
-    reader.check_room_for(&edges)?;
-    assemble(mentions, &edges, layout, noun)
+fn read_list(
+    reader: Reader<'_>,
+    is_bracketed: bool,
+    layout: Layout,
+    budget: &Budget,
+) -> Result<Graph> {
+    let list = list::read(reader, is_bracketed, layout, budget)?;
+    assemble(list.mentions, &list.edges, layout, list.noun)
 }
 
 fn assemble(

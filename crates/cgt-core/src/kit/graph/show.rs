@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use super::read::LETTERS;
 use super::{Graph, Layout};
 use crate::error::Result;
+use crate::kit::Square;
 use crate::picture::{Cell, Draw, Picture};
 use crate::player::Player;
 
@@ -53,6 +54,12 @@ impl fmt::Display for Graph {
             }
         } else {
             self.write_list(&mut text)?;
+            // `2,3` would be a board in other games.
+            let is_two_numbers =
+                self.network.marks == [Square::Free; 2] && self.network.edges.is_empty();
+            if is_two_numbers && self.vertices().all(|(number, _)| number > 0) {
+                text = text.replace(',', ";");
+            }
         }
         f.pad(text.get(1..).unwrap_or_default())
     }

@@ -9,6 +9,7 @@ use super::squares::Squares;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::kit::Reader;
+use crate::kit::doubts::{ambiguous, check_letters, spaced_groups};
 use crate::limits::GRID_SQUARES;
 use crate::picture::{Cell, Picture};
 use crate::player::Player;
@@ -32,7 +33,7 @@ impl Letters {
 
     /// The characters that are read as each [`Square`].
     fn spellings(self) -> [&'static str; 4] {
-        ["#", self.pieces[0], self.pieces[1], "._"]
+        ["#", self.pieces[0], self.pieces[1], Reader::BLANKS]
     }
 
     pub(in crate::kit) fn read(
@@ -46,10 +47,20 @@ impl Letters {
         let start = reader.offset();
         let board = match reader.peek() {
             Some('0'..='9' | '-' | '−') => read_sides(&mut reader)?,
-            _ => rectangle(&read_rows(&mut reader, text, &self.spellings())?)?,
+            _ => rectangle(&self.read_rows(&mut reader)?)?,
         };
         check(&board).map_err(|error| error.or_at(reader.span_from(start)))?;
         Ok(board)
+    }
+
+    fn read_rows(self, reader: &mut Reader<'_>) -> Result<Vec<Row>> {
+        let unread = reader.clone();
+        // With no pieces, one row is hardly a game, so even ragged groups were meant as rows.
+        let has_pieces = !self.pieces[0].is_empty();
+        let could_be_rows = |above: usize, below: usize| above == below || !has_pieces;
+        let rows = read_rows(reader, &self.spellings(), could_be_rows)?;
+        check_letters(&unread, "XOB", ", `#` for a blocked square, or `.` for a free one")?;
+        Ok(rows)
     }
 
     pub(in crate::kit) fn write(self, board: &Board, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -100,13 +111,14 @@ fn read_sides(reader: &mut Reader<'_>) -> Result<Board> {
     Ok(Board::of_squares((rows, columns), (0..rows).flat_map(row)))
 }
 
-/// Reads all that is left of `text` as rows, of which none is empty.
+/// Reads all that is left as rows, of which none is empty. One row is refused if its spaces part it
+/// into groups that `could_be_rows`, which is given the lengths of each two neighbours.
 pub(in crate::kit) fn read_rows(
     reader: &mut Reader<'_>,
-    text: &str,
     spellings: &[&str; 4],
+    could_be_rows: impl Fn(usize, usize) -> bool,
 ) -> Result<Vec<Row>> {
-    let (mut rows, mut count) = (Vec::new(), 0);
+    let (text, mut rows, mut count) = (reader.rest(), Vec::new(), 0);
     let mut has_more = reader.peek().is_some();
     while has_more {
         let (start, mut squares) = (reader.offset(), Vec::new());
@@ -116,9 +128,8 @@ pub(in crate::kit) fn read_rows(
             if count > GRID_SQUARES {
                 return Err(too_many_squares().at(reader.span_from(start)));
             }
-            // Spaces mean nothing, but a board that is pasted has a line for each row.
-            let spaces = text.get(reader.span_from(start).end..reader.offset());
-            if spaces.is_some_and(|spaces| spaces.contains(['\n', '\r'])) {
+            // A board that is pasted has a line for each row.
+            if reader.gap().contains(['\n', '\r']) {
                 break;
             }
         }
@@ -127,6 +138,20 @@ pub(in crate::kit) fn read_rows(
         }
         rows.push((squares, reader.span_from(start)));
         has_more = reader.eat(ROW_BREAKS) || reader.peek().is_some();
+    }
+    if let [(_, span)] = &rows[..] {
+        let groups = spaced_groups(text);
+        let lengths = Vec::from_iter(groups.iter().map(|group| group.chars().count()));
+        if lengths.iter().any(|&length| length > 1)
+            && lengths.windows(2).all(|pair| could_be_rows(pair[0], pair[1]))
+        {
+            let readings = [("several rows", &*groups.join("/")), ("one row", &*groups.concat())];
+            return Err(ambiguous(
+                "it is unclear whether a space ends a row",
+                &readings,
+                span.clone(),
+            ));
+        }
     }
     Ok(rows)
 }

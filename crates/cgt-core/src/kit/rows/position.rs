@@ -10,6 +10,7 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::kit::Reader;
+use crate::kit::doubts::check_letters;
 use crate::picture::{Cell, Draw, Picture};
 use crate::player::Player;
 use crate::ruleset::Parse;
@@ -24,7 +25,7 @@ pub struct Alphabet {
 
 impl Alphabet {
     /// Empty squares, and each player's [`piece`](Self::piece).
-    pub const STRIP: Self = Self::new("piece", &["._", "LB", "R"]);
+    pub const STRIP: Self = Self::new("piece", &[Reader::BLANKS, "LB", "R"]);
 
     /// `spellings[cell]` holds the characters that are read as that cell, in either case, and first
     /// the ASCII one that is printed. The blank comes first, and is `""` if rows have no gaps.
@@ -228,7 +229,11 @@ impl<Rules: RowRules> FromStr for RowPosition<Rules> {
 impl<Rules: RowRules> Parse for RowPosition<Rules> {
     fn parse(text: &str, budget: &Budget) -> Result<Self> {
         let Alphabet { noun, spellings } = Rules::ALPHABET;
-        Long::read(&mut Reader::within(text, budget), noun, spellings, "").map(Self::new)
+        let mut reader = Reader::within(text, budget);
+        if spellings.get(1).is_some_and(|left| left.contains('L') && left.contains('X')) {
+            check_letters(&reader, "XO", "")?;
+        }
+        Long::read(&mut reader, noun, spellings, "").map(Self::new)
     }
 }
 
