@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use indexmap::{Equivalent, IndexSet};
 
@@ -68,9 +68,9 @@ impl<T> Hash for Interned<T> {
 ///
 /// The store holds a handle to each item, so dropping any other handle frees nothing and never
 /// recurses. Items that only the store holds are freed whenever it has doubled in size.
-pub(crate) struct Store<T>(LazyLock<Mutex<Items<T>>>);
+pub(crate) struct Store<T>(Mutex<Option<Items<T>>>);
 
-struct Items<T> {
+pub(crate) struct Items<T> {
     /// Oldest first, so an item comes after all those that it refers to.
     entries: IndexSet<ByContent<T>, ahash::RandomState>,
     next_sweep: usize,
@@ -78,17 +78,17 @@ struct Items<T> {
 
 impl<T: Eq + Hash> Store<T> {
     pub(crate) const fn new() -> Self {
-        Self(LazyLock::new(|| {
-            Mutex::new(Items { entries: IndexSet::default(), next_sweep: FIRST_SWEEP })
-        }))
+        Self(Mutex::new(None))
     }
 
     pub(crate) fn find(&self, item: &T) -> Option<Interned<T>> {
-        self.items().find(item)
+        self.hold().as_ref()?.find(item)
     }
 
     pub(crate) fn intern(&self, item: T) -> Interned<T> {
-        let mut items = self.items();
+        let mut held = self.hold();
+        let items = held
+            .get_or_insert_with(|| Items { entries: IndexSet::default(), next_sweep: FIRST_SWEEP });
         items.find(&item).unwrap_or_else(|| {
             if items.entries.len() >= items.next_sweep {
                 items.sweep();
@@ -100,10 +100,11 @@ impl<T: Eq + Hash> Store<T> {
     }
 
     pub(crate) fn sweep(&self) {
-        self.items().sweep();
+        self.hold().iter_mut().for_each(Items::sweep);
     }
 
-    fn items(&self) -> MutexGuard<'_, Items<T>> {
+    /// No other thread uses the store while the result lives.
+    pub(crate) fn hold(&self) -> MutexGuard<'_, Option<Items<T>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -163,7 +164,7 @@ mod tests {
         let held = (1..10).fold(store.intern(Link(None)), extend);
         drop((0..200_000).fold(held.clone(), extend));
         store.sweep();
-        assert_eq!(store.items().entries.len(), 10);
+        assert_eq!(store.hold().as_ref().unwrap().entries.len(), 10);
         assert!((1..10).fold(store.intern(Link(None)), extend) == held);
     }
 
@@ -171,6 +172,6 @@ mod tests {
     fn a_store_of_garbage_stays_small() {
         let store = Store::new();
         (0..5 * FIRST_SWEEP).for_each(|item| drop(store.intern(item)));
-        assert!(store.items().entries.len() <= FIRST_SWEEP);
+        assert!(store.hold().as_ref().unwrap().entries.len() <= FIRST_SWEEP);
     }
 }

@@ -68,6 +68,8 @@ pub use num_rational::BigRational;
 pub use number::{Dyadic, SignExpansion};
 #[cfg(feature = "machine")]
 pub use platform::default_memory_limit;
+#[doc(hidden)]
+pub use platform::{Lazy, with_own_pool};
 pub use platform::{use_every_core, use_threads};
 pub use player::{ByPlayer, Outcome, Player};
 pub use search::{Family, Followers, Play, Position, RankedMove, Solver};
@@ -95,4 +97,11 @@ pub fn release_memory() {
     notation::release_memory();
     game::release_memory();
     platform::return_free_memory();
+}
+
+/// Holds every lock that the whole process shares, for as long as the result lives. A process that
+/// is forked meanwhile finds none of them taken by a thread that it does not have.
+#[doc(hidden)]
+pub fn hold_shared_locks() -> impl Sized {
+    (form::hold_store(), game::hold_store())
 }

@@ -1,14 +1,14 @@
 //! The divisors of a 64-bit number.
 
+use cgt_core::Lazy;
 use std::borrow::Cow;
-use std::sync::LazyLock;
 
 use num_prime::nt_funcs::factorize64;
 
 /// A search asks for the divisors of small numbers over and over, so those below this are kept.
 const TABULATED: u64 = 2048;
 
-static TABLE: LazyLock<Vec<Vec<u64>>> = LazyLock::new(|| (1..TABULATED).map(divisors).collect());
+static TABLE: Lazy<Vec<Vec<u64>>> = Lazy::new(|| (1..TABULATED).map(divisors).collect());
 
 /// The divisors of a positive number that are below `bound`, least first.
 #[inline]

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use cgt_core::expression::Warning;
 use cgt_core::{Error, Result};
+use cgt_report::lines::Lines;
 use cgt_report::{Format, proof};
 use cgt_rulesets::cgt_rules;
 use pyo3::prelude::*;
@@ -30,12 +32,27 @@ impl Rules {
     fn name(&self) -> &str {
         self.0.name()
     }
+
+    /// Remarks on where the text that was read may not mean what its writer meant.
+    fn remarks(&self, text: &str) -> Vec<String> {
+        let remark = |it: &Warning| format!("line {}: {it}", line_at(it.span().start, text));
+        self.0.warnings().iter().map(remark).collect()
+    }
+}
+
+/// The text of a file, as the command reads it.
+#[pyfunction]
+pub(crate) fn decode(py: Python<'_>, name: &str, bytes: &[u8]) -> PyResult<String> {
+    Lines::new(name, bytes).join(Work::new(py)?.budget()).map_err(raised)
+}
+
+fn line_at(place: usize, text: &str) -> usize {
+    1 + text.bytes().take(place).filter(|&byte| byte == b'\n').count()
 }
 
 fn with_line(error: Error, text: &str) -> Error {
     let Some(span) = error.span() else { return error };
-    let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-    Error::input(format_args!("line {line}: {error}"))
+    Error::input(format_args!("line {}: {error}", line_at(span.start, text)))
 }
 
 /// The built-in rulesets, and the games of some rules files.

@@ -11,18 +11,22 @@ use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
 
-use crate::error::raised;
+use crate::error::{Undecided, raised};
 use crate::form::Written;
 use crate::graph::{Graph, Link, Node};
 use crate::moves::{HasTerms, for_each_move};
 use crate::objects::{Object, Objects, Source};
 use crate::place::Place;
+use crate::states::check_state;
 use crate::sum::Sum;
 use crate::value::Value;
 use crate::work::Work;
 
 /// Python code sees a signal by itself. This is for an endless iterator that is written in C.
 const OPTIONS_A_SIGNAL_CHECK: usize = 256;
+
+/// Few games that end have a line of play this long.
+const SUSPICIOUS_DEPTH: usize = 1000;
 
 /// What a graph is wanted for.
 #[derive(Clone, Copy, PartialEq)]
@@ -103,7 +107,10 @@ impl<'py> Expander<'_, 'py> {
         let mut next = root;
         loop {
             match self.visits[next.node()] {
-                Visit::Waiting => line.push((next, self.open(next.node())?)),
+                Visit::Waiting => match self.open(next.node()) {
+                    Ok(links) => line.push((next, links)),
+                    Err(error) => return Err(self.with_depth(error, line.len(), next.node())),
+                },
                 Visit::Open => {
                     let nodes = line.iter().map(|(link, _)| link.node());
                     let cycle: Vec<_> = nodes.skip_while(|&node| node != next.node()).collect();
@@ -121,6 +128,21 @@ impl<'py> Expander<'_, 'py> {
                 line.pop();
             };
         }
+    }
+
+    /// Adds the likely cause to a limit that was passed far down one line of play.
+    fn with_depth(&self, error: PyErr, depth: usize, node: usize) -> PyErr {
+        let py = self.work.py;
+        if depth < SUSPICIOUS_DEPTH || !error.is_instance_of::<Undecided>(py) {
+            return error;
+        }
+        self.objects.shown(node).map_or(error.clone_ref(py), |position| {
+            Undecided::new_err(format!(
+                "{}, unless the function lacks a base case: one line of play has gone on for \
+                 {depth} moves, to {position}, and play ends only where it gives no option",
+                error.value(py)
+            ))
+        })
     }
 
     /// Asks for a node's options, and says where their links are.
@@ -188,6 +210,7 @@ impl<'py> Expander<'_, 'py> {
         if let Some(node) = nodes.get_item(&state)? {
             return link_to(node.extract()?);
         }
+        check_state(&state)?;
         let known = if self.purpose == Purpose::Values { known.get_item(&state)? } else { None };
         let link = match known {
             Some(value) => self.add_form(value.extract::<Value>()?.0.into())?,

@@ -47,7 +47,8 @@ impl Written {
 
     fn options(&self, py: Python<'_>, is_left: bool) -> PyResult<Vec<Self>> {
         self.ask(py, move |form, solver| {
-            listed(form.options(player(is_left)).map(Self), solver.budget())
+            let options = form.options_within(player(is_left), solver.budget());
+            options.map(|option| solver.budget().check().and(option).map(Self)).collect()
         })
     }
 

@@ -7,6 +7,8 @@
 mod catalogue;
 mod error;
 mod expand;
+#[cfg(unix)]
+mod fork;
 mod form;
 mod graph;
 mod limits;
@@ -16,6 +18,7 @@ mod pairs;
 mod picture;
 mod place;
 mod search;
+mod states;
 mod stored;
 mod sum;
 mod theory;
@@ -32,7 +35,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        catalogue::{Catalogue, Rules},
+        catalogue::{Catalogue, Rules, decode},
         error::Undecided,
         form::Written,
         limits::Limits,
@@ -40,6 +43,7 @@ mod _native {
         pairs::pairs,
         picture::Drawing,
         search::{explain, ranked, values, verify},
+        states::check_state,
         stored::{from_rows, to_rows},
         sum::Sum,
         theory::Theory,
@@ -49,8 +53,16 @@ mod _native {
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         cgt_core::use_every_core();
+        #[cfg(unix)]
+        crate::fork::guard_forks()?;
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
         module.add("LIMITS", crate::limits::variable(module.py())?)
+    }
+
+    /// The text with every control escaped.
+    #[pyfunction]
+    fn printable(text: &str) -> String {
+        cgt_core::text::printable(text).into_owned()
     }
 
     /// Runs the `cgt` command, to its exit status.

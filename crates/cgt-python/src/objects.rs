@@ -2,7 +2,7 @@
 
 use ahash::{AHashMap, AHashSet};
 use cgt_core::ByPlayer;
-use cgt_core::text::{clipped, printable};
+use cgt_core::text::clipped;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -46,7 +46,7 @@ impl<'py> Objects<'py> {
         self.labels[option].as_ref()
     }
 
-    /// Keeps a node's value for later calls.
+    /// Hands a node's value to its ruleset, which decides how long to keep it.
     pub(crate) fn remember(&self, node: usize, value: Value) -> PyResult<()> {
         let Some((source, state)) = &self.states[node] else { return Ok(()) };
         self.sources[*source].known.set_item(state, value)
@@ -72,12 +72,14 @@ impl<'py> Objects<'py> {
         (0..self.states.len()).map(distinct).collect()
     }
 
+    /// A node's text, fit for a message.
+    pub(crate) fn shown(&self, node: usize) -> PyResult<String> {
+        Ok(clipped(&self.name(node)?, SHOWN_CHARACTERS).into_owned())
+    }
+
     pub(crate) fn describe_cycle(&self, cycle: &[usize]) -> PyResult<String> {
-        let name = |&node: &usize| -> PyResult<String> {
-            Ok(printable(&clipped(&self.name(node)?, SHOWN_CHARACTERS)).into_owned())
-        };
-        let mut steps: Vec<_> =
-            cycle.iter().take(SHOWN_STEPS).map(name).collect::<PyResult<_>>()?;
+        let shown = cycle.iter().take(SHOWN_STEPS).map(|&node| self.shown(node));
+        let mut steps: Vec<_> = shown.collect::<PyResult<_>>()?;
         if cycle.len() > SHOWN_STEPS {
             steps.push(format!("({} more)", cycle.len() - SHOWN_STEPS));
         }

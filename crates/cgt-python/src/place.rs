@@ -53,12 +53,16 @@ impl Place {
 
     /// The player's options, each with its number in the graph unless the move is in a form.
     pub(crate) fn moves(&self, player: Player) -> impl Iterator<Item = (Option<usize>, Self)> {
+        self.paced_moves(player).flatten()
+    }
+
+    fn paced_moves(&self, player: Player) -> impl Iterator<Item = Option<(Option<usize>, Self)>> {
         self.parts.iter().enumerate().flat_map(move |(moved, part)| {
             let (own, form) = match part {
                 &Part::Own(link) => (Some(self.moves_in_node(moved, link, player)), None),
                 Part::Form(form) => (None, Some(self.moves_in_form(moved, form, player))),
             };
-            own.into_iter().flatten().chain(form.into_iter().flatten())
+            own.into_iter().flatten().map(Some).chain(form.into_iter().flatten())
         })
     }
 
@@ -80,9 +84,9 @@ impl Place {
         moved: usize,
         form: &Form,
         player: Player,
-    ) -> impl Iterator<Item = (Option<usize>, Self)> {
-        let parts = form.options(player).map(|option| Part::Form(Arc::new(option)));
-        parts.map(move |part| (None, self.with(moved, [part])))
+    ) -> impl Iterator<Item = Option<(Option<usize>, Self)>> {
+        let steps = form.paced_options(player);
+        steps.map(move |step| Some((None, self.with(moved, [Part::Form(Arc::new(step?))]))))
     }
 
     fn with(&self, moved: usize, replacement: impl IntoIterator<Item = Part>) -> Self {
@@ -96,6 +100,10 @@ impl Place {
 impl Position for Place {
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
         self.moves(player).map(|(_, option)| option)
+    }
+
+    fn paced_options(&self, player: Player) -> impl Iterator<Item = Option<Self>> {
+        self.paced_moves(player).map(|step| Some(step?.1))
     }
 
     fn components(&self) -> Option<impl Iterator<Item = Self>> {

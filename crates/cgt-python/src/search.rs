@@ -11,7 +11,7 @@ use crate::graph::total;
 use crate::value::{Value, games, player};
 use crate::work::{Work, run};
 
-/// The positions' values, from one search. Python rulesets keep the values that it finds.
+/// The positions' values, from one search.
 #[pyfunction]
 pub(crate) fn values<'py>(
     py: Python<'py>,

@@ -18,9 +18,10 @@ pub(crate) struct Sum {
 #[pymethods]
 impl Sum {
     #[new]
-    fn new(parts: &Bound<'_, PyAny>) -> PyResult<Self> {
-        if is_text(parts) {
-            return Err(PyTypeError::new_err("Sum takes a list of parts, and not one text"));
+    #[pyo3(signature = (parts, *others))]
+    fn new(parts: &Bound<'_, PyAny>, others: &Bound<'_, PyTuple>) -> PyResult<Self> {
+        if is_text(parts) || !others.is_empty() || !is_iterable(parts)? {
+            return Err(PyTypeError::new_err("Sum takes one list of parts, as in Sum([a, b])"));
         }
         let (py, mut flat) = (parts.py(), Vec::new());
         for part in parts.try_iter()? {
@@ -58,4 +59,10 @@ impl Sum {
 /// Text can be iterated, but whoever gives it for a list has forgotten the brackets.
 pub(crate) fn is_text(object: &Bound<'_, PyAny>) -> bool {
     object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>()
+}
+
+pub(crate) fn is_iterable(object: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let py = object.py();
+    Ok(object.hasattr(pyo3::intern!(py, "__iter__"))?
+        || object.hasattr(pyo3::intern!(py, "__getitem__"))?)
 }

@@ -5,10 +5,11 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, LazyLock, Mutex, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
+use cgt_core::Lazy;
 use cgt_core::{Budget, Error, ErrorKind, Result, Solver};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -20,7 +21,7 @@ const MOMENT: Duration = Duration::from_millis(10);
 const BETWEEN_POLLS: Duration = Duration::from_millis(20);
 const BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 
-static DEFAULT_MEMORY: LazyLock<usize> = LazyLock::new(cgt_core::default_memory_limit);
+static DEFAULT_MEMORY: Lazy<usize> = Lazy::new(cgt_core::default_memory_limit);
 
 /// Does one job. It may be started twice, so it must change nothing.
 pub(crate) fn run<T: Send + 'static>(
@@ -112,15 +113,12 @@ impl<'py> Work<'py> {
         }
     }
 
-    /// Does a job that uses all cores. Rayon's global pool would hang in a forked process.
+    /// Does a job that uses all cores.
     pub(crate) fn run_in_parallel<T: Send + 'static>(
         &mut self,
         job: impl FnOnce(&mut Solver) -> Result<T> + Send + 'static,
     ) -> PyResult<T> {
-        self.run_apart(|solver| match rayon::ThreadPoolBuilder::new().build() {
-            Ok(pool) => pool.install(|| job(solver)),
-            Err(_) => job(solver),
-        })
+        self.run_apart(|solver| cgt_core::with_own_pool(|| job(solver)))
     }
 }
 

@@ -1,9 +1,14 @@
 import multiprocessing
+import pickle
 import subprocess
 import sys
+import threading
+import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
+import readers
+import settings
 from distributed import Client, LocalCluster
 from games import STALK, cutcake, endless, fatal
 
@@ -57,18 +62,23 @@ def test_parallel_work_in_a_forked_process():
         assert pool.submit(count_positions).result(timeout=60) == expected
 
 
-def test_a_dask_cluster_loses_a_worker_and_no_value(tmp_path):
-    marker = tmp_path / "killed"
-    cluster = LocalCluster(
+def cluster_in(folder, has_processes=True):
+    return LocalCluster(
         n_workers=2,
         threads_per_worker=1,
+        processes=has_processes,
+        protocol="tcp://",
         host="127.0.0.1",
         dashboard_address=None,
         worker_dashboard_address=None,
-        local_directory=str(tmp_path),
+        local_directory=str(folder),
         # With no address, the scheduler's HTTP server would listen on every interface.
         scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
     )
+
+
+def test_a_dask_cluster_loses_a_worker_and_no_value(tmp_path):
+    marker, cluster = tmp_path / "killed", cluster_in(tmp_path)
     # It is defined here, as it would be in a notebook, so that the workers cannot import it.
     heap = pz.ruleset(lambda count, player: [fatal((count, str(marker)))] * (player == pz.LEFT))
     with cluster, Client(cluster) as client:
@@ -80,32 +90,102 @@ def test_a_dask_cluster_loses_a_worker_and_no_value(tmp_path):
 
 
 PROMPT = """
-import multiprocessing, sys
+import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
-import partizan as pz
-{setup}
+import cloudpickle, partizan as pz
+@pz.ruleset
+def own(tokens, player):
+    return [own(tokens - K)] if tokens >= K and player == pz.LEFT else []
 with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context({method!r})) as pool:
-    for side in pz.Player:
-        @pz.ruleset
-        def heap(tokens, player):
-            return [heap(tokens - 1)] if tokens and player == side else []
-        try:
-            print(pz.values([heap(3)], pool))
-        except Exception as error:
-            print("cloudpickle" in str(error))
+    for K in (1, 2, 3):
+        code = f"__import__('pickle').loads({{cloudpickle.dumps(own(6))}}).value()"
+        print(*pz.values([own(6)], pool), pool.submit(eval, code).result())
 """
-WITHOUT = "sys.modules['cloudpickle'] = None"
 
 
-@pytest.mark.parametrize(
-    ("setup", "method", "expected"),
-    [
-        ("", "spawn", ["[Game('3')]", "[Game('-3')]"]),
-        ("", "fork", ["[Game('3')]", "[Game('-3')]"]),
-        (WITHOUT, "fork", ["[Game('3')]", "True"]),
-        (WITHOUT, "spawn", ["True", "True"]),
-    ],
-)
-def test_a_ruleset_from_a_prompt_travels_or_says_what_it_needs(setup, method, expected):
-    command = [sys.executable, "-c", PROMPT.format(setup=setup, method=method)]
-    assert subprocess.check_output(command, text=True).splitlines() == expected
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_a_ruleset_from_a_prompt_travels_with_its_variables(method):
+    command = [sys.executable, "-c", PROMPT.format(method=method)]
+    assert subprocess.check_output(command, text=True).splitlines() == ["6 6", "3 3", "2 2"]
+
+
+def sweep(executor, monkeypatch):
+    for take in (1, 2, 3):
+        monkeypatch.setattr(settings, "TAKE", take)
+        monkeypatch.setattr(settings.Defaults, "take", take)
+        monkeypatch.setattr(readers, "TAKE", take)
+        readers.remembered.cache_clear()
+        for way in readers.WAYS:
+            assert pz.values([readers.heap(6, way=way)], executor) == [6 // take], way
+
+
+def test_a_modules_variables_travel(executor, monkeypatch):
+    sweep(executor, monkeypatch)
+
+
+@pytest.mark.parametrize("has_processes", [True, False])
+def test_a_modules_variables_travel_to_dask(has_processes, tmp_path, monkeypatch):
+    with cluster_in(tmp_path, has_processes) as cluster, Client(cluster) as client:
+        sweep(client, monkeypatch)
+
+
+def test_a_modules_own_error_comes_back(executor):
+    with pytest.raises(readers.Illegal):
+        pz.values([readers.heap(6, way="no such way")], executor)
+
+
+def test_what_cannot_travel_is_refused():
+    lock = threading.Lock()
+    with processes("fork") as pool, pytest.raises(pickle.PicklingError, match="lock"):
+        pz.values([pz.ruleset(lambda state, player: [lock] * 0)(0)], pool)
+
+
+class Interrupted(Exception):
+    pass
+
+
+def interrupt(progress):
+    raise Interrupted
+
+
+@pytest.mark.parametrize("limit", [{"timeout": 1}, {"progress": interrupt}])
+def test_workers_stop_with_the_caller(executor, limit):
+    @pz.ruleset
+    def slow(count, player):
+        time.sleep(0.01)
+        return [count + 1]
+
+    with pytest.raises((pz.Undecided, Interrupted)):
+        pz.values(map(slow, range(8)), executor, batch_size=1, **limit)
+    # A batch that ran on would hold its worker.
+    assert pz.values(["1", "2"], executor, batch_size=1, timeout=60) == [1, 2]
+
+
+def test_a_batch_that_waited_past_the_deadline_does_no_work(tmp_path):
+    marking = pz.ruleset(lambda state, player: (tmp_path / "mark").touch() or [])
+    with processes("fork") as pool:
+        for _ in range(2):
+            pool.submit(time.sleep, 1)
+        with pytest.raises(pz.Undecided):
+            pz.values([marking(0)], pool, timeout=0.5)
+    assert not (tmp_path / "mark").exists()
+
+
+FORKS = """
+import os, signal, threading
+import partizan as pz
+def build():
+    for size in range(10**9):
+        pz.Game(f"domineering(3x4) + {{{size}|{{0|-{size}}}}} + toads(TT..FF)")
+threading.Thread(target=build, daemon=True).start()
+for round in range(300):
+    if (child := os.fork()) == 0:
+        signal.alarm(30)
+        os._exit(pz.Game(f"{{{round}|{{1|-3}}}} + Tiny(7)").outcome not in "LRNP")
+    assert os.waitpid(child, 0)[1] == 0
+os._exit(0)
+"""
+
+
+def test_a_fork_while_another_thread_builds_games():
+    subprocess.run([sys.executable, "-W", "ignore", "-c", FORKS], check=True)

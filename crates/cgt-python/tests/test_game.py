@@ -87,7 +87,7 @@ def test_confused_games_are_in_no_order():
 
 def test_other_numbers_compare_exactly():
     half = Game("1/2")
-    assert half == 0.5 and half == Decimal("0.5") and half != Fraction(1, 3) and half != "1/2"
+    assert half == 0.5 and half == Decimal("0.5") and half != Fraction(1, 3) and half != "half"
     assert Fraction(1, 3) < half < math.inf and float(half) == 0.5 and int(Game(3)) == 3
 
 

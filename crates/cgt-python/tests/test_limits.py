@@ -144,3 +144,20 @@ def test_progress_can_be_a_line(capsys):
 def test_a_senseless_limit_is_refused(limit):
     with pytest.raises(ValueError, match=next(iter(limit))):
         pz.position("*").value(**limit)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it caps the address space")
+@pytest.mark.parametrize("call", ["pz.verify([HUGE])", "pz.position(HUGE).explain()"])
+def test_many_threads_under_a_cap_on_the_address_space(call):
+    script = f"""
+import os, resource
+os.environ["RAYON_NUM_THREADS"] = "16"
+resource.setrlimit(resource.RLIMIT_AS, (1_024_000_000,) * 2)
+print(pz.verify(["push(LRLRLRLRL)"]).values)
+try:
+    {call}
+except pz.Undecided as error:
+    print(error)
+"""
+    with start(script) as process:
+        assert process.communicate()[0].startswith("numbers\nout of memory")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import cloudpickle
 import pytest
+import readers
 from games import STALK, cutcake, tower
 
 import partizan as pz
@@ -57,9 +58,24 @@ def test_results_can_be_pickled():
 
 @pytest.mark.parametrize("item", [Game(1), pz.position("*"), pz.Rules(STALK), cutcake])
 def test_a_later_format_is_refused_by_name(item):
-    restore, (_, *stored) = item.__reduce__()
-    with pytest.raises(ValueError, match=r"format version 2.*reads version 1"):
-        restore(2, *stored, "a new field")
+    restore, (version, *stored) = item.__reduce__()
+    with pytest.raises(ValueError, match=rf"version {version + 1}.*reads up to version {version}"):
+        restore(version + 1, *stored, "a new field")
+
+
+def test_format_1_opens_where_its_text_has_become_ambiguous():
+    data = (Path(__file__).parent / "format-1-ambiguous.pickle").read_bytes()
+    vertices, mixed, rules, row = pickle.loads(data)
+    assert vertices == pz.position("snort(2;3)") and vertices.value() == 0
+    assert mixed == pz.position("{col(1;7)|snort(0,1)} - col(1,2,3) + divisors(5,4)")
+    # It was `cells: L R #`, `let e = [LL]+`, `left: a L b -> a, b` and `right: R e -> # e`.
+    assert row == rules("RLL") and [str(it) for it in row.options("right")] == ["game()"]
+    assert [str(it) for it in row.options("left")] == ["game(RL)"]
+
+
+def test_parameters_come_back():
+    position = readers.heap(6, way="global") - readers.heap(2, way="class")
+    assert through_pickle(position) == position and through_pickle(position).value() == 4
 
 
 @pytest.mark.parametrize("rows", [[], [([(0, 0, 0)], [])], [(0, 0), ([(7, 0, 0)], [])]])
@@ -85,7 +101,6 @@ def test_a_value_200_000_moves_deep():
         pickle.dumps(pz.position(game))
     assert "limit" in repr(game) and game._repr_latex_() is None
     assert "too long" in repr(pz.position(game))
-    tower.clear_cache()
 
 
 def test_rules_of_one_name_stay_apart():

@@ -5,6 +5,7 @@ import traceback
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 from games import cutcake, turtles
@@ -158,65 +159,84 @@ def test_a_game_200_000_moves_deep():
     assert heap.value() == 200_000 and pz.verify([heap]).positions == 200_001
 
 
-def test_values_are_kept_until_they_are_cleared():
-    class Counter:
-        calls = 0
+def counting(**options):
+    calls = []
 
-    @pz.ruleset
-    def heap(tokens, player):
-        Counter.calls += 1
-        return range(tokens)
+    @pz.ruleset(**options)
+    def heap(tokens, player, most=9):
+        calls.append(tokens)
+        return range(max(tokens - most, 0), tokens)
 
+    return heap, calls
+
+
+def test_values_are_kept_for_one_call():
+    heap, calls = counting()
+    assert pz.values([heap(3), heap(3), heap(2)]) == [Game("*3"), Game("*3"), Game("*2")]
+    assert len(calls) == 8
+    assert heap(3).value() == Game("*3") and len(calls) == 16
+
+
+def test_values_are_kept_longer_on_request():
+    heap, calls = counting(cache=True)
     assert [heap(n).value() for n in (3, 3, 4)] == [Game("*3"), Game("*3"), Game("*4")]
-    assert Counter.calls == 10
+    assert len(calls) == 10
+    assert [heap(4, most=most).value() for most in (1, 2, 1)] == [0, Game("*"), 0]
+    assert len(calls) == 30
     heap.clear_cache()
-    assert heap(0).value() == 0 and Counter.calls == 12
+    assert heap(0).value() == 0 and len(calls) == 32
 
 
 def test_clearing_reaches_the_rulesets_that_use_it():
-    class Setting:
-        value = 1
-
-    inner = pz.ruleset(lambda state, player: [Game(Setting.value)])
-    outer = pz.ruleset(lambda state, player: [inner(state)])
+    setting = SimpleNamespace(value=1)
+    inner = pz.ruleset(lambda state, player: [Game(setting.value)])
+    outer = pz.ruleset(lambda state, player: [inner(state)], cache=True)
     assert outer(0).value() == 1
-    Setting.value = 2
+    setting.value = 2
     inner.clear_cache()
     assert outer(0).value() == 2
 
 
-STEP = 1
-
-
-def test_kept_values_do_not_outlive_what_they_came_from(monkeypatch):
-    sizes, factor = [1], 1
-
-    def steps():
-        return [size * factor * STEP for size in sizes]
-
-    @pz.ruleset
-    @functools.cache
-    def hidden(tokens, player):
-        return []
+def test_a_change_to_anything_that_the_function_reads_is_seen():
+    config, nested = SimpleNamespace(take=1), ([1],)
 
     @pz.ruleset
     def heap(tokens, player):
-        return [tokens - step for step in steps() if step <= tokens and player == pz.LEFT]
+        take = config.take * nested[0][0]
+        return [tokens - take] if take <= tokens and player == pz.LEFT else []
+
+    assert heap(24).value() == 24
+    config.take = 2
+    assert heap(24).value() == 12
+    nested[0][0] = 3
+    assert heap(24).value() == 4
 
     @pz.ruleset
-    def outer(tokens, player):
-        return [heap(tokens)] if player == pz.LEFT else []
+    def sweep(state, player):
+        for config.take in (1, 2):
+            yield heap(24).value() if player == pz.LEFT else -heap(24).value()
 
-    def found():
-        return pz.values([heap(24), outer(24), hidden(0)])
+    config.take, seen = 4, sweep(0).options(pz.LEFT)
+    assert pz.values(seen) == [8, 4] and sweep(0).value() == Game("+-8")
 
-    assert found() == [24, 25, 0]
-    factor = 2
-    assert found() == [12, 13, 0]
-    sizes[0] = 2
-    assert found() == [6, 7, 0]
-    monkeypatch.setitem(globals(), "STEP", 3)
-    assert found() == [2, 3, 0]
+
+def test_parameters_are_passed_on_and_are_part_of_the_position():
+    @pz.ruleset(family=range)
+    def heap(tokens, player, *, takes, state=None):
+        return [tokens - take for take in takes if take <= tokens and player == pz.LEFT]
+
+    ones, twos = heap(6, takes=(1,)), heap(6, takes=(2,))
+    assert pz.values([ones, twos, ones - twos, heap(6, takes=(3,), state=0)]) == [6, 3, 3, 2]
+    assert ones != twos and {ones, heap(6, takes=(1,))} == {ones}
+    assert heap(1, takes=(), state=1) == heap(1, state=1, takes=())
+    assert str(twos) == "heap(6, takes=(2,))" and twos.options("left") == [heap(4, takes=(2,))]
+    assert pz.verify([ones, twos]).positions == 11
+    assert [it["parameters"] for it in pz.table(heap.family(2, takes=(5,)))] == [
+        {"takes": (5,)}
+    ] * 2
+    for takes, cure in [([1], "give a tuple"), (iter((1,)), r"tuple\(\)")]:
+        with pytest.raises(TypeError, match=cure):
+            heap(6, takes=takes)
 
 
 def test_a_function_may_ask_for_values_and_threads_may_share_it():
@@ -225,8 +245,8 @@ def test_a_function_may_ask_for_values_and_threads_may_share_it():
         return [heap(left).value() for left in range(tokens)]
 
     with ThreadPoolExecutor(4) as pool:
-        found = list(pool.map(lambda tokens: heap(tokens).value(), range(20)))
-    assert found == [Game(f"*{tokens}") for tokens in range(20)]
+        found = list(pool.map(lambda tokens: heap(tokens).value(), range(40)))
+    assert found == [Game(f"*{tokens}") for tokens in range(40)]
 
 
 def test_a_ruleset_is_freed():

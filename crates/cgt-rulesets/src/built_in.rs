@@ -1,7 +1,6 @@
 //! The rulesets that come with the library.
 
-use std::sync::LazyLock;
-
+use cgt_core::Lazy;
 use cgt_core::ruleset::Ruleset;
 
 /// In the order of the report.
@@ -10,7 +9,7 @@ pub(crate) fn rulesets() -> Vec<Ruleset> {
 }
 
 pub(crate) fn is_in_the_paper(ruleset: &Ruleset) -> bool {
-    static PAPER: LazyLock<Vec<Ruleset>> = LazyLock::new(of_the_paper);
+    static PAPER: Lazy<Vec<Ruleset>> = Lazy::new(of_the_paper);
     PAPER.iter().any(|own| own.name() == ruleset.name())
 }
 

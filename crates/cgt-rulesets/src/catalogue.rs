@@ -1,7 +1,6 @@
 //! Rulesets by name.
 
-use std::sync::LazyLock;
-
+use cgt_core::Lazy;
 use cgt_core::expression::{Expression, unknown_name};
 use cgt_core::ruleset::{Domain, Ruleset};
 use cgt_core::{Budget, Error, Form, Game, Result, Solver};
@@ -10,7 +9,7 @@ use cgt_rules::Rules;
 
 use crate::{built_in, proofs};
 
-pub(crate) static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(Catalogue::built_in);
+pub(crate) static BUILT_IN: Lazy<Catalogue> = Lazy::new(Catalogue::built_in);
 
 /// The built-in rulesets, and any that are added to them.
 ///

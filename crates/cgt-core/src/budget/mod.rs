@@ -4,8 +4,8 @@ mod growth;
 mod progress;
 mod watch;
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 pub use progress::Progress;
@@ -14,6 +14,7 @@ use self::progress::{Counters, Pass};
 use self::watch::{Limit, Watch};
 use crate::error::Result;
 use crate::platform::Instant;
+use crate::platform::Lazy;
 
 /// How much time and memory some work may take, and how far it has got.
 ///
@@ -156,7 +157,7 @@ impl Stopwatch {
 /// Runs budgeted work to its end, for an operator that cannot return an error.
 #[track_caller]
 pub(crate) fn unbudgeted<T>(work: impl FnOnce(&Budget) -> Result<T>) -> T {
-    static UNLIMITED: LazyLock<Budget> = LazyLock::new(Budget::unlimited);
+    static UNLIMITED: Lazy<Budget> = Lazy::new(Budget::unlimited);
     match work(&UNLIMITED) {
         Ok(result) => result,
         Err(error) => panic!("{error}"),

@@ -1,10 +1,11 @@
 //! The terms that a sum shares with its followers, and the work on them that is done once for all.
 
 use std::fmt::{self, Write};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use ahash::AHashSet;
 use indexmap::IndexSet;
+use once_cell::race::OnceBox;
 
 use super::{Form, Repr};
 use crate::budget::Budget;
@@ -17,8 +18,8 @@ const KEPT_BYTES_PER_TERM: usize = 256;
 
 pub(super) struct List {
     pub(super) terms: Box<[Form]>,
-    text: OnceLock<Option<Text>>,
-    subtotal: OnceLock<Subtotal>,
+    text: OnceBox<Option<Text>>,
+    subtotal: OnceBox<Subtotal>,
 }
 
 /// Terms as they print, each with the sign before it.
@@ -42,7 +43,7 @@ struct Subtotal {
 
 impl List {
     pub(super) fn new(terms: Box<[Form]>) -> Arc<Self> {
-        Arc::new(Self { terms, text: OnceLock::new(), subtotal: OnceLock::new() })
+        Arc::new(Self { terms, text: OnceBox::new(), subtotal: OnceBox::new() })
     }
 
     /// Prints the sum with these changes, or gives `None` if it must be printed term by term.
@@ -52,7 +53,7 @@ impl List {
         out: &mut dyn Write,
     ) -> Option<fmt::Result> {
         let Text { whole, starts, .. } =
-            self.text.get_or_init(|| Text::of(&self.terms)).as_ref()?;
+            self.text.get_or_init(|| Box::new(Text::of(&self.terms))).as_ref()?;
         let rest = changes.iter().try_fold(0, |from, (place, term)| {
             out.write_str(&whole[from..starts[*place]])?;
             term.print_at(*place, out).map(|()| starts[place + 1])
@@ -71,7 +72,7 @@ impl List {
             Some(subtotal) => subtotal,
             None => {
                 let subtotal = Subtotal::of(&self.terms, value, budget)?;
-                self.subtotal.get_or_init(|| subtotal)
+                self.subtotal.get_or_init(|| Box::new(subtotal))
             }
         };
         let mut gone = changes.iter().filter_map(|&(place, _)| subtotal.values[place].as_ref());

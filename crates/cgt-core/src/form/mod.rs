@@ -163,6 +163,10 @@ fn spelled_value(options: &Options, budget: &Budget) -> Result<Option<Game>> {
     Ok(spelled.then_some(value))
 }
 
+pub(crate) fn hold_store() -> impl Sized {
+    BRACES.hold()
+}
+
 /// Frees every form that nothing refers to any more.
 pub(crate) fn release_memory() {
     BRACES.sweep();

@@ -1,12 +1,13 @@
 //! The terms of a sum, held so that a move in one of them takes constant time and space.
 
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use smallvec::SmallVec;
 
 use super::list::List;
 use super::{Form, Repr};
+use crate::platform::Lazy;
 
 /// A move and a reply share the list of the sum that they are made in. A further move copies it.
 const MOST_CHANGES: usize = 2;
@@ -22,7 +23,7 @@ pub(super) struct Sum {
 }
 
 fn hash_at(place: usize, term: &Form) -> u64 {
-    static HASHER: LazyLock<ahash::RandomState> = LazyLock::new(ahash::RandomState::new);
+    static HASHER: Lazy<ahash::RandomState> = Lazy::new(ahash::RandomState::new);
     HASHER.hash_one((place, term))
 }
 

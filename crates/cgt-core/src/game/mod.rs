@@ -24,7 +24,7 @@ use crate::player::Player;
 
 pub(crate) use arena::{Arena, Word};
 pub(crate) use order::keep_undominated;
-pub(crate) use store::release_memory;
+pub(crate) use store::{hold_store, release_memory};
 
 /// The value of a short game, held as its canonical form.
 ///

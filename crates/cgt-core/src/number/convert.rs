@@ -1,7 +1,6 @@
 //! To and from integers, rationals and decimal text.
 
 use std::fmt;
-use std::sync::LazyLock;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -9,6 +8,7 @@ use num_traits::{One, Signed, Zero};
 
 use super::{Dyadic, INLINE_PLACES};
 use crate::error::Error;
+use crate::platform::Lazy;
 
 macro_rules! from_integers {
     ($($integer:ty),*) => {$(
@@ -59,8 +59,8 @@ impl TryFrom<BigRational> for Dyadic {
 }
 
 /// `/1`, `/2`, `/4` and so on. A table prints millions of them.
-static DENOMINATORS: LazyLock<[String; 64]> =
-    LazyLock::new(|| std::array::from_fn(|exponent| format!("/{}", 1_u64 << exponent)));
+static DENOMINATORS: Lazy<[String; 64]> =
+    Lazy::new(|| std::array::from_fn(|exponent| format!("/{}", 1_u64 << exponent)));
 
 impl Dyadic {
     /// Writes `p` or `p/q`, without allocating where the number is inline.

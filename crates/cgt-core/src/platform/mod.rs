@@ -3,6 +3,7 @@
 
 #[cfg(all(target_os = "linux", feature = "machine"))]
 mod cgroup;
+mod lazy;
 #[cfg(feature = "machine")]
 mod machine;
 mod memory;
@@ -11,6 +12,7 @@ mod threads;
 
 pub(crate) use std::time::Instant;
 
+pub use lazy::Lazy;
 #[cfg(feature = "machine")]
 pub use machine::default_memory_limit;
 pub(crate) use memory::{most_memory, resident_memory, return_free_memory};
@@ -19,7 +21,7 @@ pub(crate) use threads::{
     on_each_pool_thread, prepare_threads, repeat_in_background, start_helper, thread_count,
     with_helpers,
 };
-pub use threads::{use_every_core, use_threads};
+pub use threads::{use_every_core, use_threads, with_own_pool};
 
 /// The size of each further stack that a deep recursion moves to.
 pub(crate) const STACK_BYTES: usize = 4 << 20;

@@ -5,12 +5,13 @@ use std::error::Error as _;
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{LazyLock, mpsc};
+use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
 use rayon::ThreadPoolBuilder;
 
+use super::Lazy;
 use super::memory::address_space;
 use crate::error::{Error, Result};
 
@@ -26,7 +27,7 @@ fn spare_threads() -> usize {
 /// Whether rayon's global pool has been started from here.
 static POOL_IS_OURS: AtomicBool = AtomicBool::new(false);
 
-static DEFAULT_COUNT: LazyLock<usize> = LazyLock::new(|| {
+static DEFAULT_COUNT: Lazy<usize> = Lazy::new(|| {
     let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
     asked.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 });
@@ -76,6 +77,19 @@ fn global_pool(count: usize) -> Result<(), rayon::ThreadPoolBuildError> {
         POOL_IS_OURS.store(true, Relaxed);
     }
     Ok(())
+}
+
+/// Does some work with a pool that ends with it, since the global pool would hang in a forked process.
+/// It is for a thread of the work's own, which may stay a member of the pool.
+pub fn with_own_pool<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let count = DEFAULT_COUNT.min(spare_threads());
+    let pool =
+        (count > 1).then(|| ThreadPoolBuilder::new().num_threads(count).build().ok()).flatten();
+    match pool.or_else(|| ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().ok())
+    {
+        Some(pool) => pool.install(work),
+        None => work(),
+    }
 }
 
 /// How many threads a search or a table that starts here may use.
@@ -148,7 +162,7 @@ pub(crate) fn on_each_pool_thread(task: fn()) {
 /// Comes before any parallel work. Where no pool can start, rayon would panic, so the work is kept
 /// on this thread instead.
 pub(crate) fn prepare_threads() {
-    static HAS_POOL: LazyLock<bool> = LazyLock::new(|| {
+    static HAS_POOL: Lazy<bool> = Lazy::new(|| {
         // Only the error for a pool that is there already has no source.
         spare_threads() > 0
             && global_pool(*DEFAULT_COUNT).err().is_none_or(|error| error.source().is_none())

@@ -1,76 +1,117 @@
-"""Some positions on their way to an executor's worker."""
+"""One call's positions, on their way to an executor's workers."""
 
 from __future__ import annotations
 
-import pickle
-import sys
-from collections import deque
+import atexit
+import functools
+import os
+import tempfile
+import time
+import uuid
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
-from . import _native
+from . import _known, _travel
 from ._game import Game, wrap
 from ._limits import in_force
-from ._native import Limits
+from ._native import Limits, Undecided
 from ._position import Position
-from ._source import Source
-from ._terms import Own
 
-_CURE = "a ruleset that is not in a module needs `pip install cloudpickle` to reach other processes"
+# The batches that were made here, for a worker that turns out to be a thread of this process.
+_SENT: WeakValueDictionary[tuple[int, str, int], Batch] = WeakValueDictionary()
 
-# A worker keeps its latest rulesets, and so the values that earlier batches found.
-_KEPT: deque[Source] = deque(maxlen=4)
+# A worker keeps what it has found for its latest call, and for no other.
+_LATEST: dict[str, dict[Any, _known.Known]] = {}
+
+
+class Call:
+    """What the batches of one call share."""
+
+    def __init__(self, positions: list[Position], limits: Limits) -> None:
+        self.name, self.limits = uuid.uuid4().hex, limits
+        self.known = _known.known_for(positions)
+        self.has_left_the_process = False
+        self._positions = positions
+
+    @functools.cached_property
+    def modules(self) -> _travel.Modules:
+        return _travel.own_modules(self._positions)
+
+    @functools.cached_property
+    def stop_sign(self) -> Path:
+        """An executor cannot stop a task that is running, so workers look out for this file."""
+        return Path(tempfile.gettempdir(), f"partizan-stop-{self.name}")
+
+    def stop(self) -> None:
+        """Stops the threads, and the workers that share this machine's temporary folder."""
+        self.limits.cancel()
+        if self.has_left_the_process:
+            # The error that is on its way to the caller matters more.
+            with suppress(OSError):
+                self.stop_sign.touch(exist_ok=False)
+                atexit.register(self.stop_sign.unlink, missing_ok=True)
 
 
 class Batch:
     """On a thread it works within the caller's own limits. Pickling makes it a `Parcel`."""
 
-    def __init__(self, positions: list[Position], limits: Limits) -> None:
-        self._positions, self._limits = positions, limits
+    def __init__(self, positions: list[Position], call: Call) -> None:
+        self._positions, self._call = positions, call
 
     def solve(self) -> list[Game]:
-        with in_force(self._limits):
-            return [wrap(value) for value in _native.values(self._positions)]
+        return _solve(self._positions, self._call.limits, self._call.known)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        tokens: list[tuple[Source, str]] = []
-        try:
-            from cloudpickle import dumps
-
-            data = dumps((self._positions, tokens))
-        except ImportError:
-            # Only a process that was forked since knows what a prompt or a notebook has defined.
-            if not hasattr(sys.modules["__main__"], "__file__"):
-                for source in _sources(self._positions):
-                    source.known_values()
-                    if source.carrier.__module__ == "__main__":
-                        tokens.append((source, source.token))
-            try:
-                data = pickle.dumps((self._positions, tokens))
-            except (pickle.PicklingError, AttributeError) as error:
-                raise pickle.PicklingError(f"{error}; {_CURE}") from error
-        return Parcel, (data, self._limits.seconds_left, self._limits.max_memory)
+        call, origin = self._call, (os.getpid(), self._call.name, id(self))
+        call.has_left_the_process = True
+        call.limits.check()
+        _SENT[origin] = self
+        data = _travel.pack(self._positions, call.modules)
+        seconds = call.limits.seconds_left
+        clock = None if seconds is None else (seconds, time.time() + seconds)
+        return Parcel, (data, origin, clock, call.limits.max_memory, str(call.stop_sign))
 
 
+@dataclass(frozen=True)
 class Parcel:
     """It is opened as part of the task, since an error on arrival would break a process pool."""
 
-    def __init__(self, data: bytes, timeout: float | None, max_memory: int | None) -> None:
-        self._data, self._timeout, self._max_memory = data, timeout, max_memory
+    data: bytes
+    origin: tuple[int, str, int]
+    clock: tuple[float, float] | None
+    """The seconds that were left when it was sent, and the deadline."""
+    max_memory: int | None
+    stop_sign: str
 
     def solve(self) -> list[Game]:
-        try:
-            positions, tokens = pickle.loads(self._data)
-        except AttributeError as error:
-            raise pickle.UnpicklingError(f"{error}; {_CURE}") from error
-        if any(source.token != token for source, token in tokens):
-            raise pickle.UnpicklingError(f"the worker has an older ruleset of that name; {_CURE}")
-        _KEPT.extend(_sources(positions).difference(tuple(_KEPT)))
-        return Batch(positions, Limits(None, self._timeout, self._max_memory, None)).solve()
+        process, call, _ = self.origin
+        if process == os.getpid() and (batch := _SENT.get(self.origin)):
+            return batch.solve()
+        self._check_wanted()
+        # The first bound holds even if this machine's clock is slow.
+        timeout = self.clock and max(0.0, min(self.clock[0], self.clock[1] - time.time()))
+        limits = Limits(None, timeout, self.max_memory, self._check_wanted)
+        with _travel.unpacked(self.data) as positions:
+            kept = _LATEST.get(call)
+            if kept is None:
+                _LATEST.clear()
+                kept = _LATEST.setdefault(call, {})
+            for game, known in _known.known_for(positions).items():
+                kept.setdefault(game, known)
+            return _solve(positions, limits, kept)
+
+    def _check_wanted(self, *progress: object) -> None:
+        if os.path.exists(self.stop_sign):
+            raise Undecided("the caller has stopped waiting")
 
 
 def solve(batch: Batch | Parcel) -> list[Game]:
     return batch.solve()
 
 
-def _sources(positions: list[Position]) -> set[Source]:
-    return {term.source for it in positions for term in it._terms if isinstance(term, Own)}
+def _solve(positions: list[Position], limits: Limits, known: _known.ByGame) -> list[Game]:
+    with in_force(limits):
+        return [wrap(value) for value in _known.values(positions, known)]

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import html
+import os
+import shutil
+import uuid
 from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
@@ -38,7 +41,7 @@ class Picture:
         suffix = Path(path).suffix.lower()
         if suffix not in (".svg", ".tex", ".tikz"):
             raise ValueError(f"a picture is saved as .svg, .tex or .tikz, not as {str(path)!r}")
-        Path(path).write_text(self.svg if suffix == ".svg" else self.tikz, encoding="utf-8")
+        _write_whole(Path(path), self.svg if suffix == ".svg" else self.tikz)
 
     def _repr_svg_(self) -> str | None:
         return unless_too_large(lambda: self.svg)
@@ -55,6 +58,26 @@ class Text(str):
 
     def _repr_html_(self) -> str:
         return preformatted(self)
+
+
+def _write_whole(path: Path, text: str) -> None:
+    """Replaces a file only once all of the new one is written."""
+    target = path.resolve()
+    draft = target.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        with draft.open("x", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            # A rename would replace a file that its owner has protected.
+            target.open("a").close()
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def preformatted(text: str) -> str:

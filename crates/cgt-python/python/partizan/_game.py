@@ -6,16 +6,17 @@ import numbers
 import operator
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from . import _native
+from . import _known, _native
 from ._display import Picture, unless_too_large
 from ._limits import natural
 from ._native import Drawing, Form, Theory, Value
 from ._player import Player, is_left
 from ._stored import FORMAT, check_format
-from ._text import read
+from ._text import is_expression, read
 
 GameLike: TypeAlias = _native.HasTerms | int | Fraction | str
 Notation = Literal["standard", "unicode", "latex", "braces"]
@@ -122,7 +123,9 @@ class Game(_native.HasTerms):
         if isinstance(other, Game):
             return self._value == other._value
         if isinstance(other, numbers.Number):
-            return (number := self.number) is not None and number == other
+            return (number := self.number) is not None and number == _exact(other)
+        if is_expression(other):
+            raise TypeError(f"a Game is not compared with text; write game == Game({other!r})")
         return NotImplemented
 
     def __hash__(self) -> int:
@@ -135,7 +138,7 @@ class Game(_native.HasTerms):
 
     def _holds(self, relation: Callable[[Any, Any], bool], other: object) -> bool:
         if isinstance(other, numbers.Real) and (number := self.number) is not None:
-            return bool(relation(number, other))
+            return bool(relation(number, _exact(other)))
         if not isinstance(other, _OPERANDS):
             return NotImplemented  # type: ignore[no-any-return]
         sign = {"<": -1, "=": 0, ">": 1}.get(self._value.compare(value_of(other)))
@@ -373,7 +376,7 @@ def value_of(game: object) -> Value:
     if isinstance(game, (int, numbers.Rational)):
         return Value.of_ratio(int(game.numerator), int(game.denominator))
     if isinstance(game, _native.HasTerms):
-        return _native.values([game])[0]
+        return _known.values([game])[0]
     if isinstance(game, float):
         cure = "a float may have been rounded, so give a Fraction or a string"
     else:
@@ -384,6 +387,16 @@ def value_of(game: object) -> Value:
 def tree_of(form: Form, depth: int | None) -> Picture:
     drawing = Drawing.of_tree(form, None if depth is None else natural(depth, "depth"))
     return Picture(lambda: drawing)
+
+
+def _exact(number: Any) -> Any:
+    """The number in Python's own types. NumPy's overflow or round when they meet a Fraction."""
+    if isinstance(number, numbers.Rational):
+        return Fraction(int(number.numerator), int(number.denominator))
+    # An infinity has no ratio, and a complex number no such method.
+    with suppress(AttributeError, OverflowError, ValueError):
+        return Fraction(*number.as_integer_ratio())
+    return float(number) if isinstance(number, numbers.Real) else number
 
 
 def _values_of(options: Iterable[GameLike] | None) -> list[Value]:

@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+import functools
+import numbers
 from enum import Enum
 
+_CURE = (
+    "write `player == pz.LEFT`, and for a player's own piece, "
+    "`own = 'L' if player == pz.LEFT else 'R'`"
+)
 
-class Player(str, Enum):
+
+@functools.total_ordering
+class Player(Enum):
     """Left or Right. Wherever a player is asked for, "left" and "right" will do.
+
+    A player equals those two words too. To compare one with another word or a number, or to ask if
+    it is true, is a TypeError: the answer would be the same for both players.
 
     >>> Player("left").opponent
     RIGHT
@@ -22,6 +33,33 @@ class Player(str, Enum):
         """The other player."""
         return RIGHT if self is LEFT else LEFT
 
+    def __eq__(self, other: object) -> bool:
+        if type(other) is Player:
+            return self is other
+        if isinstance(other, str) and other in ("left", "right"):
+            return self._value_ == other
+        is_word = isinstance(other, (str, bytes)) and other.strip().isalnum()
+        if is_word or isinstance(other, numbers.Number):
+            raise TypeError(f"a player cannot be compared with {other!r}; {_CURE}")
+        return NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._value_)
+
+    def __lt__(self, other: Player | str) -> bool:
+        # So that rows of players and marks can be sorted.
+        return self._value_ < (other._value_ if isinstance(other, Player) else other)
+
+    def __bool__(self) -> bool:
+        raise TypeError(f"a player is neither true nor false; {_CURE}")
+
+    @classmethod
+    def _missing_(cls, value: object) -> Player:
+        for known in cls:
+            if isinstance(value, str) and value.lower() in (known.value, known.value[0]):
+                return known
+        raise ValueError(f"unknown player {value!r}; use LEFT or RIGHT")
+
     def __repr__(self) -> str:
         return self.name
 
@@ -34,7 +72,4 @@ RIGHT = Player.RIGHT
 
 
 def is_left(player: Player | str) -> bool:
-    for known in Player:
-        if isinstance(player, str) and player.lower() in (known.value, known.value[0]):
-            return known is LEFT
-    raise ValueError(f"unknown player {player!r}; use LEFT or RIGHT")
+    return Player(player) is LEFT

@@ -8,15 +8,15 @@ from collections.abc import Hashable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from . import _native
+from . import _known, _native
 from ._display import Picture, Text, unless_too_large
 from ._game import Game, GameLike, tree_of, value_of, wrap
 from ._limits import Show, limits_of_call
 from ._native import Drawing, Form, Sum, Theory, Value
 from ._player import Player, is_left
-from ._stored import FORMAT, check_format
+from ._stored import POSITION_FORMAT, check_format
 from ._terms import Own, Terms, Written, joined, negative, restored, terms_in
-from ._text import Files, read
+from ._text import Files, is_expression, read
 
 
 class Move(NamedTuple):
@@ -54,14 +54,22 @@ class Position(_native.HasTerms):
     ) -> Game:
         """The exact value. The keywords are those of `limits`."""
         with limits_of_call(timeout, max_memory, progress):
-            return wrap(_native.values([self])[0])
+            return wrap(_known.values([self])[0])
 
     @property
     def state(self) -> Any:
         """What a Python ruleset was called with. Any other position has none."""
+        return self._own().state
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        """The keyword arguments that a Python ruleset was called with."""
+        return dict(self._own().variant.parameters)
+
+    def _own(self) -> Own:
         match self._terms:
-            case (Own(_, state, False),):
-                return state
+            case (Own(is_negated=False) as own,):
+                return own
         raise AttributeError(f"{self!r} is not one position of a Python ruleset")
 
     def components(self) -> list[Position]:
@@ -95,7 +103,7 @@ class Position(_native.HasTerms):
         left = is_left(player)
         with limits_of_call(timeout, max_memory, progress):
             options = self._labelled_options(left)
-            values = _native.values([option for _, option in options])
+            values = _known.values([option for _, option in options])
             ranked = _native.ranked(values, left)
         worth: dict[Value, list[tuple[Any, Position]]] = {}
         for value, labelled in zip(values, options, strict=True):
@@ -132,7 +140,7 @@ class Position(_native.HasTerms):
 
     def ordinal_sum(self, branch: GameLike) -> Game:
         """The value of this position with `branch` on top, which a move in the base wipes out."""
-        base = [_native.values(self.options(player)) for player in Player]
+        base = [_known.values(self.options(player)) for player in Player]
         return wrap(Theory(value_of(branch)).on_base(*base))
 
     def simplify(self) -> Text:
@@ -185,7 +193,23 @@ class Position(_native.HasTerms):
         return tuple(term.key() for term in self._terms)
 
     def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Position) else NotImplemented
+        if isinstance(other, Position):
+            return self._key() == other._key()
+        if isinstance(other, (Game, numbers.Number)) or self._is_named_by(other):
+            raise TypeError(
+                "a Position is compared only with another; write position.value() == ... to ask "
+                "what it is worth, or position == pz.position(...) to ask how it is written"
+            )
+        return NotImplemented
+
+    def _is_named_by(self, text: object) -> bool:
+        return isinstance(text, str) and (is_expression(text) or text == str(self))
+
+    def __bool__(self) -> bool:
+        raise TypeError(
+            "a Position is neither true nor false; write position.value() != 0, "
+            "or position is not None"
+        )
 
     def __hash__(self) -> int:
         return hash(self._key())
@@ -202,12 +226,12 @@ class Position(_native.HasTerms):
         return unless_too_large(lambda: self.picture().svg)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Position._restore, (FORMAT, *(term.stored() for term in self._terms))
+        return Position._restore, (POSITION_FORMAT, *(term.stored() for term in self._terms))
 
     @staticmethod
     def _restore(version: int, *stored: Any) -> Position:
-        check_format(version, "Position")
-        return of_terms(tuple(restored(term) for term in stored))
+        check_format(version, "Position", POSITION_FORMAT)
+        return of_terms(tuple(restored(version, term) for term in stored))
 
 
 PositionLike = Position | Game | int | Fraction | str | Sum

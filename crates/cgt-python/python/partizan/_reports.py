@@ -18,6 +18,9 @@ _COLUMNS = (
 
 
 class _Findings:
+    _question: str
+    """How to ask whether all the values are numbers."""
+
     def __init__(self, text: str, record: str) -> None:
         self._text, self._record = text, record
         vars(self).update(self.to_dict())
@@ -26,6 +29,22 @@ class _Findings:
         """The object that the command prints with `--format json`."""
         record: dict[str, Any] = json.loads(self._record)
         return record
+
+    def __bool__(self) -> bool:
+        raise self._is_no_answer()
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, (str, bool)):
+            raise self._is_no_answer()
+        return NotImplemented
+
+    __hash__ = object.__hash__
+
+    def _is_no_answer(self) -> TypeError:
+        return TypeError(
+            f"a {type(self).__name__} is no answer by itself; "
+            f"write {self._question} in ('integers', 'numbers')"
+        )
 
     def __repr__(self) -> str:
         return self._text.rstrip()
@@ -38,6 +57,7 @@ class Report(_Findings):
     """F1, F2 and the kind of the values, over some positions and all their followers."""
 
     __module__ = "partizan"
+    _question = "report.values"
 
     values: Literal["integers", "numbers", "not numbers"]
     all_f1: bool
@@ -74,6 +94,7 @@ class Proof(_Findings):
     """A proof that every row of a game is a number, or what stands in its way."""
 
     __module__ = "partizan"
+    _question = "proof.verdict"
 
     ruleset: str
     covers: str
@@ -100,4 +121,10 @@ def verify(
     """
     with limits_of_call(timeout, max_memory, progress):
         is_one = isinstance(positions, (Position, str))
-        return Report(positions_of([positions] if is_one else positions))
+        roots = positions_of([positions] if is_one else positions)
+        if not roots:
+            raise ValueError(
+                "there is no position to verify; a map or a generator can be read only once, "
+                "so keep the positions in a list"
+            )
+        return Report(roots)

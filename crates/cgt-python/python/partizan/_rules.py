@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import re
+import warnings
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from ._limits import Show, limits_of_call, natural
+from ._native import decode
 from ._position import Position, PositionLike, of_terms, position_of
 from ._reports import Proof
 from ._ruleset import Ruleset
+from ._source import shown
 from ._stored import FORMAT, check_format
 from ._terms import Written
-from ._text import Files, catalogue, file_of
+from ._text import Files, catalogue, file_of, stored_file
 
 
 class Rules:
@@ -32,14 +36,25 @@ class Rules:
     __module__ = "partizan"
 
     def __init__(self, text: str, name: str = "game") -> None:
-        self._file = file_of(text, name)
+        self._read(text, name)
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Rules:
         """Reads a file, whose stem names the game if no line does."""
-        data = Path(path).read_bytes()
-        encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-        return cls(data.decode(encoding), Path(path).stem)
+        rules = cls.__new__(cls)
+        rules._read(decode(shown(str(path)), Path(path).read_bytes()), Path(path).stem)
+        return rules
+
+    def _read(self, text: object, name: str) -> None:
+        if not isinstance(text, str) or re.fullmatch(r"([A-Za-z]:)?[^:\n]+", text):
+            kind = ValueError if isinstance(text, str) else TypeError
+            raise kind(
+                "Rules takes the text of a rules file, which has a line such as `cells: L R`; "
+                "to read a file, write Rules.from_file(path)"
+            )
+        self._file = file_of(text, name)
+        for remark in self._file.rules.remarks(text):
+            warnings.warn(remark, stacklevel=3)
 
     @property
     def name(self) -> str:
@@ -76,7 +91,9 @@ class Rules:
     @staticmethod
     def _restore(version: int, *stored: Any) -> Rules:
         check_format(version, "Rules")
-        return Rules(*stored)
+        rules = Rules.__new__(Rules)
+        rules._file = stored_file(*stored)
+        return rules
 
 
 def position(game: PositionLike, /, *, rules: Rules | Iterable[Rules] = ()) -> Position:

@@ -1,4 +1,4 @@
-"""A user's function as the native code sees it: its identity, its cache and its pickle."""
+"""A user's function as the native code sees it: its identity, its values and its pickle."""
 
 from __future__ import annotations
 
@@ -11,41 +11,41 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple, SupportsIndex
 from weakref import WeakValueDictionary
 
-from ._inputs import inputs
-from ._native import Value
-from ._player import LEFT, RIGHT, Player
+from . import _known
+from ._native import Value, printable
+from ._player import LEFT, RIGHT
 from ._stored import FORMAT, check_format
+
+Parameters = tuple[tuple[str, Hashable], ...]
 
 
 class Functions(NamedTuple):
     """All that the user wrote."""
 
-    options: Callable[[Any, Player], Iterable[Any]]
+    options: Callable[..., Iterable[Any]]
     picture: Callable[[Any], Iterable[str]] | None
     family: Callable[[int], Iterable[Hashable]] | None
+    cache: bool = False
 
 
 # Before this protocol, pickle finds `a.b` by storing `a`, which here would never end.
 _DOTTED_NAMES = 4
 
-_BY_TOKEN: WeakValueDictionary[str, Source] = WeakValueDictionary()
 _BY_CARRIER: WeakValueDictionary[int, Source] = WeakValueDictionary()
 
 
 class Source:
-    """One Python ruleset. Its token names it, as it is now, to other processes.
+    """One Python ruleset. Its copies share its token, and are equal to it.
 
     A pickle holds a *carrier*: a function that returns the user's functions. `pickle` stores a
     function by its name, which a decorator has given to the ruleset, and so the carrier is named
     as an attribute of that. `cloudpickle` stores it whole where the name cannot be imported.
     """
 
-    players = (LEFT, RIGHT)
-
-    def __init__(self, name: str, carrier: Callable[[], Functions], token: str | None) -> None:
-        self.name, self.carrier = name, carrier
-        self._inputs: list[object] | None = None
-        self._start_afresh(token)
+    def __init__(self, name: str, carrier: Callable[[], Functions], token: str) -> None:
+        self.name, self.carrier, self.token = name, carrier, token
+        self._variants: WeakValueDictionary[Parameters, Variant] = WeakValueDictionary()
+        self.kept: dict[Parameters, dict[Hashable, Value]] = _known.lasting_values(self)
         _BY_CARRIER[id(carrier)] = self
 
     @classmethod
@@ -56,45 +56,28 @@ class Source:
         carrier.__module__ = getattr(functions.options, "__module__", None) or "__main__"
         qualname = getattr(functions.options, "__qualname__", name)
         carrier.__qualname__ = f"{qualname}._source.carrier"
-        return cls(name, carrier, None)
+        return cls(name, carrier, uuid.uuid4().hex)
 
-    @property
-    def function(self) -> Callable[[Any, Player], Iterable[Any]]:
-        return self.carrier().options
+    def variant(self, parameters: Parameters = ()) -> Variant:
+        """There is one for equal parameters, so that their positions share a search."""
+        known = self._variants.get(parameters)
+        return known or self._variants.setdefault(parameters, Variant(self, parameters))
 
-    def text(self, state: object) -> str:
-        # A lone surrogate, which a `__repr__` may return, is no UTF-8.
-        return f"{self.name}({state!r})".encode(errors="backslashreplace").decode()
+    def __eq__(self, other: object) -> bool:
+        return self.token == other.token if isinstance(other, Source) else NotImplemented
 
-    def known_values(self) -> dict[Hashable, Value]:
-        """The values found so far, unless something that the function reads has changed."""
-        now, before = inputs(self.function), self._inputs
-        if before is not None and (
-            len(now) != len(before) or any(map(operator.is_not, now, before))
-        ):
-            self.clear()
-        self._inputs = now
-        return self._known
-
-    def clear(self) -> None:
-        self._start_afresh(None)
-
-    def _start_afresh(self, token: str | None) -> None:
-        # A search that is under way keeps the old dict.
-        self._known: dict[Hashable, Value] = {}
-        self.token = token or uuid.uuid4().hex
-        _BY_TOKEN[self.token] = self
+    def __hash__(self) -> int:
+        return hash(self.token)
 
     @functools.cached_property
-    def _nameless_carrier(self) -> Callable[[], Functions]:
+    def nameless_carrier(self) -> Callable[[], Functions]:
         return functools.partial(Functions, *self.carrier())
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> tuple[Any, ...]:
-        self.known_values()
         path = self.carrier.__module__, getattr(self.carrier, "__qualname__", "")
         carrier: object = self.carrier
         if _find(sys.modules.get(path[0]), path[1]) is not carrier:
-            carrier = self._nameless_carrier
+            carrier = self.nameless_carrier
         elif int(protocol) < _DOTTED_NAMES:
             carrier = path
         return Source._restore, (FORMAT, self.token, self.name, carrier)
@@ -106,8 +89,38 @@ class Source:
         if isinstance(carrier, tuple):
             carrier = operator.attrgetter(carrier[1])(importlib.import_module(carrier[0]))
         # The carrier is not called yet: where a function names its own ruleset, it is half built.
-        known = _BY_CARRIER.get(id(carrier)) or _BY_TOKEN.get(token)
-        return known or Source(name, carrier, token)
+        return _BY_CARRIER.get(id(carrier)) or Source(name, carrier, token)
+
+
+class Variant:
+    """A ruleset with its parameters: one game. The native code tells them apart by address."""
+
+    players = (LEFT, RIGHT)
+
+    def __init__(self, source: Source, parameters: Parameters) -> None:
+        self.source, self.parameters = source, parameters
+        self.key: Hashable = source.token, parameters
+
+    @property
+    def function(self) -> Callable[..., Iterable[Any]]:
+        options = self.source.carrier().options
+        return functools.partial(options, **dict(self.parameters)) if self.parameters else options
+
+    def text(self, state: object) -> str:
+        given = "".join(f", {name}={value!r}" for name, value in self.parameters)
+        return shown(f"{self.source.name}({state!r}{given})")
+
+    def known_values(self) -> dict[Hashable, Value]:
+        """Where a search looks values up, and leaves those that it finds."""
+        if self.source.carrier().cache:
+            return self.source.kept.setdefault(self.parameters, {})
+        return _known.values_in_call(self.key)
+
+
+def shown(text: str) -> str:
+    """A user's text, safe for a terminal."""
+    # A lone surrogate, which a `__repr__` may return, is no UTF-8.
+    return printable(text.encode(errors="backslashreplace").decode())
 
 
 def _find(module: object, qualname: str) -> object:

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from . import _native
 from ._native import Drawing, Form, Sum
-from ._source import Source
-from ._text import Files, catalogue, file_of
+from ._source import Source, Variant
+from ._stored import expression_from_version_1
+from ._text import Files, catalogue, stored_file
 
 Terms = tuple["Term", ...]
 
@@ -44,53 +45,54 @@ class Written(NamedTuple):
 class Own(NamedTuple):
     """A position of a Python ruleset, or its negative."""
 
-    source: Source
+    variant: Variant
     state: Hashable
     is_negated: bool
 
     def negative(self) -> Own:
-        return Own(self.source, self.state, not self.is_negated)
+        return Own(self.variant, self.state, not self.is_negated)
 
     def moves(self, is_left: bool) -> list[tuple[Any, Terms]]:
-        left, right = self.source.players
+        left, right = self.variant.players
         mover = left if is_left != self.is_negated else right
-        found = _native.moves(self.source.function, self.state, mover)
-        moves = [(label, terms_of(self.source, option)) for label, option in found]
+        found = _native.moves(self.variant.function, self.state, mover)
+        moves = [(label, terms_of(self.variant, option)) for label, option in found]
         return [(label, negative(terms) if self.is_negated else terms) for label, terms in moves]
 
     def components(self) -> list[Term]:
         return [self]
 
     def text(self) -> str:
-        return "-" * self.is_negated + self.source.text(self.state)
+        return "-" * self.is_negated + self.variant.text(self.state)
 
     def drawing(self) -> tuple[Drawing, bool]:
-        picture = self.source.carrier().picture
+        picture = self.variant.source.carrier().picture
         if picture is None:
-            return Drawing.of_text(self.source.text(self.state)), self.is_negated
+            return Drawing.of_text(self.variant.text(self.state)), self.is_negated
         rows = picture(self.state)
         rows = rows.splitlines() if isinstance(rows, str) else list(rows)
         return Drawing.of_board(rows), self.is_negated
 
     def key(self) -> Hashable:
-        return self
+        return self.variant.key, self.state, self.is_negated
 
     def stored(self) -> tuple[Any, ...]:
-        return tuple(self)
+        return self.variant.source, self.state, self.is_negated, self.variant.parameters
 
 
 Term = Written | Own
 
 
-def terms_of(source: Source, option: Any) -> Terms:
+def terms_of(variant: Variant, option: Any) -> Terms:
     """The terms of an option, as a ruleset's function gives it."""
     if isinstance(option, Sum):
-        return joined(term for part in option.parts for term in terms_of(source, part))
+        return joined(term for part in option.parts for term in terms_of(variant, part))
     if isinstance(option, _native.HasTerms):
         return tuple(terms_in(option))
     # An unhashable state is refused where it comes from.
     hash(option)
-    return (Own(source, option, False),)
+    _native.check_state(option)
+    return (Own(variant, option, False),)
 
 
 def terms_in(game: Any) -> list[Term]:
@@ -114,9 +116,11 @@ def negative(terms: Terms) -> Terms:
     return tuple(term.negative() for term in terms)
 
 
-def restored(stored: tuple[Any, ...]) -> Term:
+def restored(version: int, stored: tuple[Any, ...]) -> Term:
     if isinstance(stored[0], Source):
-        return Own(*stored)
+        source, state, is_negated, *parameters = stored
+        return Own(source.variant(*parameters), state, is_negated)
     text, texts = stored
-    files = tuple(file_of(*file) for file in texts)
+    files = tuple(stored_file(*file) for file in texts)
+    text = expression_from_version_1(text) if version == 1 else text
     return Written(catalogue(files).form(text)[0], files)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from weakref import WeakValueDictionary
 
 from . import _native
+from ._stored import rules_without_doubt
 
 
 class File:
@@ -26,6 +27,14 @@ def file_of(text: str, stem: str) -> File:
     return _FILES.get((text, stem)) or _FILES.setdefault((text, stem), File(text, stem))
 
 
+def stored_file(text: str, stem: str) -> File:
+    """The file of a pickle, which opens even if its text would be refused as ambiguous."""
+    try:
+        return file_of(text, stem)
+    except ValueError:
+        return file_of(rules_without_doubt(text), stem)
+
+
 @lru_cache
 def catalogue(files: Files) -> _native.Catalogue:
     return _native.Catalogue([file.rules for file in files])
@@ -36,3 +45,11 @@ def read(text: str, files: Files = ()) -> _native.Form:
     for remark in remarks:
         warnings.warn(remark, stacklevel=4)
     return form
+
+
+def is_expression(text: object) -> bool:
+    """Whether it is text that names a game, and so was hardly meant to be unequal to every game."""
+    try:
+        return isinstance(text, str) and bool(catalogue(()).form(text))
+    except ValueError:
+        return False

@@ -8,8 +8,8 @@ from concurrent.futures import FIRST_EXCEPTION, Executor, Future, wait
 from contextlib import suppress
 from typing import Any
 
-from . import _native
-from ._batch import Batch, solve
+from . import _known
+from ._batch import Batch, Call, solve
 from ._game import Game, wrap
 from ._limits import Show, limits_of_call, natural
 from ._native import Limits
@@ -42,7 +42,7 @@ def values(
     with limits_of_call(timeout, max_memory, progress):
         listed = positions_of(positions)
         if executor is None:
-            return [wrap(value) for value in _native.values(listed)]
+            return [wrap(value) for value in _known.values(listed)]
         size = batch_size or min(math.ceil(len(listed) / _BATCHES), _LARGEST_BATCH) or 1
         return _on_executor(listed, executor, size)
 
@@ -53,12 +53,14 @@ def _on_executor(positions: list[Position], executor: Executor, size: int) -> li
         executor = executor.get_executor()
     outer = Limits.current()
     limits = Limits(outer, None, None, None)
+    call = Call(positions, limits)
+    batches: list[Batch] = []
     futures: list[Future[list[Game]]] = []
     try:
         for start in range(0, len(positions), size):
             limits.check()
-            batch = positions[start : start + size]
-            futures.append(executor.submit(solve, Batch(batch, limits)))
+            batches.append(Batch(positions[start : start + size], call))
+            futures.append(executor.submit(solve, batches[-1]))
         done, pending = 0, set(futures)
         while pending:
             limits.check()
@@ -68,10 +70,11 @@ def _on_executor(positions: list[Position], executor: Executor, size: int) -> li
                 total = len(positions)
                 outer.progress(done, total, f"{done} of {total} positions solved")
         return [value for future in futures for value in future.result()]
-    finally:
-        limits.cancel()
+    except BaseException:
+        call.stop()
         for future in futures:
             future.cancel()
+        raise
 
 
 def table(
@@ -86,7 +89,7 @@ def table(
     """As `values`, with a record for each position, as `pandas.DataFrame` takes them.
 
     The keys are `position`, `value`, `outcome`, `mean` and `temperature`, and `state` for a
-    position of a Python ruleset.
+    position of a Python ruleset, with `parameters` if it has any.
 
     >>> table(["domineering(2x2)"])[0]["temperature"]
     Fraction(1, 1)
@@ -99,9 +102,11 @@ def table(
 
 
 def _named(position: Position) -> dict[str, Any]:
-    record = {"position": str(position)}
+    record: dict[str, Any] = {"position": str(position)}
     with suppress(AttributeError):
         record["state"] = position.state
+        if position.parameters:
+            record["parameters"] = position.parameters
     return record
 
 

@@ -115,6 +115,10 @@ impl Number for Dyadic {
     }
 }
 
+pub(crate) fn hold_store() -> impl Sized {
+    NODES.hold()
+}
+
 /// Empties the caches of this thread and of the pool's, and frees every form that nothing refers to.
 pub(crate) fn release_memory() {
     cache::clear();
