@@ -25,7 +25,7 @@ fn graphs_print_in_one_way() {
     for text in ["2-1-0-2, 7, 2:L", "0-1;0-2;1-2;2-1;2:x;7;7", "(0–1 1-2 0-2 7 2:l 2:L)"] {
         assert_eq!(text.parse::<Col>().unwrap().to_string(), "0-1,0-2,1-2,2:L,7", "{text}");
     }
-    assert_eq!(value("2,3"), Game::ZERO);
+    assert_eq!(value("2;3"), Game::ZERO);
     assert_eq!(value("18446744073709551615"), Game::STAR);
 }
 

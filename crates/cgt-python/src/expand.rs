@@ -177,6 +177,7 @@ impl<'py> Expander<'_, 'py> {
             })?;
             Ok(first..self.graph.ends.len())
         })?;
+        self.objects.check_unchanged(node)?;
         self.graph.nodes[node] = Node::Moves(options);
         self.work.budget().advance(1);
         Ok(start..self.graph.links.len())

@@ -40,7 +40,7 @@ mod _native {
         form::Written,
         limits::Limits,
         moves::{HasTerms, moves},
-        pairs::pairs,
+        pairs::{Played, pairs},
         picture::Drawing,
         search::{explain, ranked, values, verify},
         states::check_state,

@@ -1,7 +1,9 @@
 //! Calling a user's function, and reading what it returns.
 
 use pyo3::exceptions::PyTypeError;
+use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::types::iterator::PySendResult;
 use pyo3::types::{PyDict, PyIterator, PyList, PyMapping, PyTuple};
 
 use crate::sum::{is_iterable, is_text};
@@ -34,11 +36,20 @@ pub(crate) fn for_each_move<'py>(
     mut visit: impl FnMut(Move<'py>) -> PyResult<()>,
 ) -> PyResult<()> {
     let found = function.call1((state, player))?;
-    // Asking whether something is a `Mapping` is slow, so the usual answers come first.
-    let is_plain = found.is_instance_of::<PyIterator>() || found.is_instance_of::<PyList>();
+    if let Ok(options) = found.cast::<PyIterator>() {
+        return for_each_yielded(function, options, visit);
+    }
+    // Asking whether something is a `Mapping` is slow, so the usual answer comes first.
+    let is_plain = found.is_instance_of::<PyList>();
     if !is_plain && let Ok(labelled) = found.cast::<PyMapping>() {
         return labelled.items()?.iter().try_for_each(|item| {
-            let (label, option) = item.extract()?;
+            let (label, option): (Bound<'py, PyAny>, _) = item.extract()?;
+            if label.get_type().is(player.get_type()) && !label.is(player) {
+                return Err(PyTypeError::new_err(
+                    "a dict's keys are labels of one player's moves, and not the players; \
+                     return only the options of `player`",
+                ));
+            }
             visit((Some(label), option))
         });
     }
@@ -51,6 +62,35 @@ pub(crate) fn for_each_move<'py>(
         )));
     }
     found.try_iter()?.try_for_each(|option| visit((None, option?)))
+}
+
+fn for_each_yielded<'py>(
+    function: &Bound<'py, PyAny>,
+    options: &Bound<'py, PyIterator>,
+    mut visit: impl FnMut(Move<'py>) -> PyResult<()>,
+) -> PyResult<()> {
+    let py = options.py();
+    // A generator that has ended has no frame.
+    let is_spent = options.getattr_opt(intern!(py, "gi_frame"))?.is_some_and(|it| it.is_none());
+    if is_spent || function.hasattr(intern!(py, "cache_info"))? {
+        return Err(PyTypeError::new_err(
+            "the options come from an iterator that is kept, as by functools.cache, but can be read \
+             only once; return a list, or use ruleset(cache=True)",
+        ));
+    }
+    loop {
+        match options.send(&py.None().into_bound(py))? {
+            PySendResult::Next(option) => visit((None, option))?,
+            PySendResult::Return(lost) if lost.is_truthy()? => {
+                return Err(PyTypeError::new_err(format!(
+                    "the ruleset yields its options, so what it returns would be lost: {}; \
+                     yield that too",
+                    lost.repr()?
+                )));
+            }
+            PySendResult::Return(_) => return Ok(()),
+        }
+    }
 }
 
 /// The moves of one position.

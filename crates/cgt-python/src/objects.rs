@@ -3,6 +3,7 @@
 use ahash::{AHashMap, AHashSet};
 use cgt_core::ByPlayer;
 use cgt_core::text::clipped;
+use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -38,12 +39,23 @@ pub(crate) struct Objects<'py> {
 }
 
 impl<'py> Objects<'py> {
-    pub(crate) fn state(&self, node: usize) -> Option<&Object<'py>> {
-        self.states[node].as_ref().map(|(_, state)| state)
+    /// The state of each node that has one.
+    pub(crate) fn listed_states(&self) -> Vec<Option<Object<'py>>> {
+        self.states.iter().map(|it| it.as_ref().map(|(_, state)| state.clone())).collect()
     }
 
-    pub(crate) fn label(&self, option: usize) -> Option<&Object<'py>> {
-        self.labels[option].as_ref()
+    /// Refuses a state that is no longer what it was when it was numbered.
+    pub(crate) fn check_unchanged(&self, node: usize) -> PyResult<()> {
+        let Some((source, state)) = &self.states[node] else { return Ok(()) };
+        let found = self.sources[*source].nodes.get_item(state)?;
+        if found.map(|number| number.extract()).transpose()? == Some(node) {
+            return Ok(());
+        }
+        Err(PyTypeError::new_err(format!(
+            "a state was changed in place, and is now {}; give a new object for each option, such \
+             as a tuple or a frozen dataclass",
+            self.shown(node)?
+        )))
     }
 
     /// Hands a node's value to its ruleset, which decides how long to keep it.

@@ -7,7 +7,7 @@ use cgt_report::pairs::{f1_reply, manner};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyList, PyString};
 
-use crate::expand::{Purpose, expand};
+use crate::objects::Object;
 use crate::place::Place;
 use crate::work::Work;
 
@@ -29,16 +29,21 @@ struct Judged {
     f2_replies: ByPlayer<Move>,
 }
 
-/// A record for each pair, with these keys.
+/// The positions of a report, with every move as it was then.
+#[pyclass(frozen, module = "partizan._native")]
+pub(crate) struct Played(pub(crate) Vec<Place>);
+
+/// A record for each pair, with these keys. `states` has one for each node of the graph, and `labels`
+/// one for each option.
 #[pyfunction]
 pub(crate) fn pairs<'py>(
     py: Python<'py>,
-    positions: Vec<Bound<'py, PyAny>>,
+    played: &Played,
+    states: Vec<Object<'py>>,
+    labels: Vec<Object<'py>>,
     columns: Vec<Bound<'py, PyString>>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let mut work = Work::new(py)?;
-    let expansion = expand(&mut work, &positions, Purpose::Reports)?;
-    let (roots, objects) = (expansion.places(), expansion.objects);
+    let (mut work, roots) = (Work::new(py)?, played.0.clone());
     let sheets = work.run(move |solver| {
         let budget = solver.budget();
         let survey = Survey::new(Followers::of(roots.iter().cloned(), budget)?, budget)?;
@@ -49,9 +54,9 @@ pub(crate) fn pairs<'py>(
         sheets.collect::<Result<Vec<_>>>()
     })?;
 
-    let (rows, label) = (PyList::empty(py), |made: Move| objects.label(made?));
+    let (rows, label) = (PyList::empty(py), |made: Move| labels.get(made?));
     for Sheet { node, text, options, pairs } in sheets {
-        let (state, text) = (node.and_then(|node| objects.state(node)), PyString::new(py, &text));
+        let (state, text) = (node.and_then(|node| states.get(node)), PyString::new(py, &text));
         let ByPlayer { left, right } = options.map(|options| -> Vec<_> {
             options.iter().map(|(made, text)| (label(*made), PyString::new(py, text))).collect()
         });

@@ -8,6 +8,8 @@ use pyo3::prelude::*;
 use crate::error::written;
 use crate::expand::{Expansion, Purpose, expand};
 use crate::graph::total;
+use crate::objects::Object;
+use crate::pairs::Played;
 use crate::value::{Value, games, player};
 use crate::work::{Work, run};
 
@@ -52,20 +54,26 @@ pub(crate) fn ranked(
     })
 }
 
-/// The findings over all followers, as text and as JSON.
+/// The game, with its states and labels, as [`pairs`](crate::pairs::pairs) takes them.
+type Kept<'py> = (Played, Vec<Option<Object<'py>>>, Vec<Option<Object<'py>>>);
+
+/// The findings over all followers, as text and as JSON, and the game that they are about.
 #[pyfunction]
 pub(crate) fn verify<'py>(
     py: Python<'py>,
     positions: Vec<Bound<'py, PyAny>>,
-) -> PyResult<(String, String)> {
+) -> PyResult<(String, String, Kept<'py>)> {
     let mut work = Work::new(py)?;
-    let roots = expand(&mut work, &positions, Purpose::Reports)?.places();
-    work.run_in_parallel(move |solver| {
+    let expansion = expand(&mut work, &positions, Purpose::Reports)?;
+    let (roots, objects) = (expansion.places(), expansion.objects);
+    let kept = (Played(roots.clone()), objects.listed_states(), objects.labels);
+    let (text, json) = work.run_in_parallel(move |solver| {
         let budget = solver.budget();
         let report = cgt_core::verify::followers(roots, budget)?;
         let shown = |format| written(|out| findings::write(&report, format, budget, out));
         Ok((shown(Format::Text)?, shown(Format::Json)?))
-    })
+    })?;
+    Ok((text, json, kept))
 }
 
 #[pyfunction]

@@ -1,4 +1,6 @@
+import contextvars
 import multiprocessing
+import os
 import pickle
 import subprocess
 import sys
@@ -114,6 +116,7 @@ def sweep(executor, monkeypatch):
         monkeypatch.setattr(settings, "TAKE", take)
         monkeypatch.setattr(settings.Defaults, "take", take)
         monkeypatch.setattr(readers, "TAKE", take)
+        monkeypatch.setattr(readers.Move.TAKE, "size", take)
         readers.remembered.cache_clear()
         for way in readers.WAYS:
             assert pz.values([readers.heap(6, way=way)], executor) == [6 // take], way
@@ -133,11 +136,42 @@ def test_a_modules_own_error_comes_back(executor):
     with pytest.raises(readers.Illegal):
         pz.values([readers.heap(6, way="no such way")], executor)
 
+    class Local(Exception):
+        pass
+
+    def fail(state, player):
+        raise Local(state)
+
+    with pytest.raises(Local, match="7"):
+        pz.values([pz.ruleset(fail)(7)], executor)
+
+
+def test_a_thread_has_the_callers_context():
+    take = contextvars.ContextVar("take", default=1)
+    game = pz.ruleset(lambda state, player: [pz.Game(take.get())] * (player == pz.LEFT))
+    take.set(2)
+    with ThreadPoolExecutor(1) as pool:
+        assert pz.values([game(0)], pool) == [3]
+
+
+def test_a_worker_with_another_environment_refuses(monkeypatch):
+    game = pz.ruleset(lambda state, player: [pz.Game(os.environ["PZ_VALUE"])])
+    monkeypatch.setenv("PZ_VALUE", "1")
+    with processes("fork") as pool:
+        assert pz.values([game(0)], pool) == [pz.Game("1*")]
+        monkeypatch.setenv("PZ_VALUE", "2")
+        with pytest.raises(pickle.UnpicklingError, match="PZ_VALUE"):
+            pz.values([game(0)], pool)
+
 
 def test_what_cannot_travel_is_refused():
     lock = threading.Lock()
-    with processes("fork") as pool, pytest.raises(pickle.PicklingError, match="lock"):
-        pz.values([pz.ruleset(lambda state, player: [lock] * 0)(0)], pool)
+    for cause, function in [
+        ("lock", lambda state, player: [lock] * 0),
+        ("globals", lambda state, player: globals().get("OPTIONS", [])),
+    ]:
+        with processes("fork") as pool, pytest.raises(pickle.PicklingError, match=cause):
+            pz.values([pz.ruleset(function)(0)], pool)
 
 
 class Interrupted(Exception):

@@ -1,5 +1,7 @@
 """A new user's slips give the right answer, or an error that names the cure."""
 
+import copy
+import functools
 import os
 import subprocess
 import sys
@@ -7,6 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 import numpy
+import pandas
 import pytest
 from games import STALK, cutcake, endless
 
@@ -76,6 +79,59 @@ def test_a_state_that_can_be_read_only_once_is_refused(state):
             ask()
 
 
+def returns_too(tokens, player):
+    if tokens > 1:
+        yield tokens - 2
+    return [0] * tokens
+
+
+@functools.cache
+def below(tokens, player=None):
+    yield from range(tokens)
+
+
+@dataclass(unsafe_hash=True)
+class Pile:
+    tokens: int
+
+
+def in_place(pile, player):
+    if pile.tokens:
+        pile.tokens -= 1
+        yield Pile(pile.tokens)
+
+
+@pytest.mark.parametrize(
+    ("function", "state", "cause"),
+    [
+        (returns_too, 3, "yield that too"),
+        (below, 3, "only once"),
+        (lambda tokens, player: below(tokens), 3, "only once"),
+        (in_place, Pile(3), "changed in place"),
+        (lambda tokens, player: {pz.LEFT: 0, pz.RIGHT: 1}, 3, "not the players"),
+    ],
+)
+def test_a_function_that_would_lose_moves_is_refused(function, state, cause):
+    with pytest.raises(TypeError, match=cause):
+        pz.ruleset(function)(state).value()
+
+
+def test_a_reports_table_is_of_the_game_that_was_verified():
+    takes = [1]
+    game = pz.ruleset(lambda tokens, player: [tokens - it for it in takes if it <= tokens])
+    report = pz.verify([game(4)])
+    stored = copy.deepcopy(report)
+    takes.append(2)
+    assert len(report.table()) == report.pairs == 4
+    with pytest.raises(ValueError, match="has changed"):
+        stored.table()
+
+
+def test_a_column_of_values_is_compared_with_an_expression():
+    values = pandas.DataFrame(pz.table(["{1|0}", "0"]))["value"]
+    assert list(values == "{1|0}") == list(values != "0") == [True, False]
+
+
 def test_nothing_is_not_verified():
     positions = map(cutcake, [(2, 2)])
     assert pz.verify(positions).positions == 4
@@ -90,7 +146,7 @@ def test_nothing_is_not_verified():
         (lambda: Game(0) != pz.position("{|}"), r"position\.value\(\) =="),
         (lambda: pz.position("push(L)") == "push(L)", r"pz\.position"),
         (lambda: bool(pz.position("0")), r"position\.value\(\)"),
-        (lambda: Game("*") == "*", r"Game\('\*'\)"),
+        (lambda: pz.values(["1"], 2), r"ProcessPoolExecutor\(4\)"),
         (lambda: bool(pz.Rules("cells: X\nboth: a X -> a").prove()), r"proof\.verdict"),
         (lambda: pz.prove("push") == "numbers", r"proof\.verdict"),
         (lambda: bool(pz.verify("*")), r"report\.values"),

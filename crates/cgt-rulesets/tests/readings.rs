@@ -25,6 +25,9 @@ fn another_spelling_is_the_same_position() -> Result<()> {
         ("domineering(. . / . .)", "domineering(2x2)"),
         ("domineering(□□|□#)", "domineering(../.#)"),
         ("toads(TT . FF)", "toads(TT.FF)"),
+        ("toads(TT .. FF)", "toads(TT..FF)"),
+        ("snort(0 1 2; 0-1 1-2)", "snort(0-1-2)"),
+        ("hackenbush(L ( L R , R ))", "hackenbush(L(LR,R))"),
         ("push(L□R)", "push(L.R)"),
         ("toppling(xoe)", "toppling(LRE)"),
         ("amazons(x.#.o)", "amazons(L.#.R)"),
@@ -71,6 +74,12 @@ fn text_with_two_readings_is_refused_with_both() {
         ("hackenbush(LR RL)", &["`LR,RL`", "`LRRL`"]),
         ("clockwise(L(L R))", &["`L,R`", "`LR`"]),
         ("amazons(L.X.R)", &["`L`", "`#`"]),
+        ("toads(T.F T..F)", &["`T.F/T..F`", "`T.FT..F`"]),
+        ("hackenbush(LR R)", &["`LR,R`", "`LRR`"]),
+        ("hackenbush(L(L R,R))", &["`L,R`", "`LR`"]),
+        ("pomax(0 1,0:R,1:L)", &["`0<1`", "`0;1`"]),
+        ("snort(01,12)", &["`0-1`"]),
+        ("amazons(x.X.o)", &["`#`"]),
         ("amazons(L.B.R)", &["`L`", "`#`"]),
         ("konane(LRo)", &["`R`", "`.`"]),
         ("col(L.x)", &["`L`", "`#`"]),
@@ -97,6 +106,18 @@ fn no_message_offers_a_product_of_two_games() -> Result<()> {
     let expression = cgt_rulesets::parse("^ * ^", &Budget::unlimited())?;
     for message in [expression.warnings()[0].to_string(), form("^·^").unwrap_err().to_string()] {
         assert!(message.contains("only by an integer") && !message.contains("norton"), "{message}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_missing_comma_after_zero_gets_a_warning() -> Result<()> {
+    for (text, count) in
+        [("{0 *|0}", 1), (r"\{0 \, \uparrow \mid 0\}", 1), ("{0,*|0}", 0), ("1 *", 0)]
+    {
+        let expression = cgt_rulesets::parse(text, &Budget::unlimited())?;
+        let about_commas = expression.warnings().iter().filter(|it| it.help().contains("comma"));
+        assert_eq!(about_commas.count(), count, "{text}");
     }
     Ok(())
 }

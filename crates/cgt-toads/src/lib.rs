@@ -43,6 +43,7 @@ const FROG: [Rewrite; 2] = [Rewrite::across(".R", "R."), Rewrite::across(".LR", 
 
 impl GridRules for Rules {
     const PIECES: [&'static str; 2] = ["TL", "FR"];
+    const HAS_LANES: bool = true;
     const NEGATION: Negation = Negation::ColoursAndHalfTurn;
 
     #[inline]

@@ -149,7 +149,7 @@ impl Function {
             Self::OrdinalSum => {
                 let branch = value(1)?;
                 let base = ByPlayer::try_from_fn(|player| {
-                    let options = arguments[0].options_within(player, &budget);
+                    let options = arguments[0].options_within(player, budget);
                     budget.collect(options.map(|option| solver.value(&option?)))
                 })?;
                 Game::ordinal_sum(&base.left, &base.right, &branch, budget)?

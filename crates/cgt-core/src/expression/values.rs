@@ -39,6 +39,9 @@ impl Parser<'_> {
         while self.is_value_at(self.cursor.past_spaces()) {
             self.cursor.skip_spaces();
             let at = self.cursor;
+            if count == 1 {
+                self.warn_of_missing_comma(start, at);
+            }
             if infinitesimal::starts_at(at) {
                 let value = infinitesimal::read(&mut self.cursor, start, self.budget)?;
                 is_plain &= value.as_number_up_star().is_some();
@@ -93,6 +96,18 @@ impl Parser<'_> {
             return Err(self.cursor.expected("a number or a bracketed group as the subscript"));
         }
         self.emit(Step::Call(Function::Tiny(player), self.cursor.span_from(start)))
+    }
+
+    /// Nobody adds a value to 0, so `{0 *|0}` was meant as two options.
+    fn warn_of_missing_comma(&mut self, start: usize, next: Cursor<'_>) {
+        let mut ahead = next;
+        ahead.bump();
+        let digits =
+            next.since(start).trim_end_matches(|c: char| c.is_whitespace() || "\\,;~".contains(c));
+        if digits == "0" && next.since(start) != digits {
+            let message = "values that stand side by side are added".to_owned();
+            self.warn(start..ahead.offset(), message, "put a comma between two options".into());
+        }
     }
 
     /// Warns if the values that began at `start` look like a product, in a way that we never print.

@@ -29,10 +29,10 @@ pub(super) fn check_letters(reader: &Reader<'_>, doubted: &str, otherwise: &str)
     let text = reader.rest();
     let find = |letters: &str| text.find(|c: char| letters.contains(c.to_ascii_uppercase()));
     for (letter, usual, rivals) in [("X", "L", "LRB"), ("O", "R", "LRB"), ("B", "L", "L")] {
-        let (true, Some(at), Some(rival)) = (doubted.contains(letter), find(letter), find(rivals))
-        else {
-            continue;
-        };
+        // `x` beside `X` is two things as well.
+        let in_both_cases = || text.find(letter).zip(text.find(&letter.to_lowercase()));
+        let clash = find(letter).zip(find(rivals)).or_else(in_both_cases);
+        let Some((at, rival)) = clash.filter(|_| doubted.contains(letter)) else { continue };
         let (letter, rival) = (&text[at..=at], &text[rival..=rival]);
         let owner = if usual == "L" { "Left" } else { "Right" };
         let error =

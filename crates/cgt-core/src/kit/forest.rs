@@ -83,7 +83,8 @@ impl Parse for Forest {
         let (mut reader, mut edges) = (Reader::within(text, budget), Vec::new());
         // For each open bracket, the vertex that its branches stand on, and what closes it.
         let mut forks: Vec<(usize, &str)> = Vec::new();
-        let (mut has_more, mut is_after_bracket) = (reader.peek().is_some(), false);
+        let mut has_more = reader.peek().is_some();
+        let is_spaced_out = reader.rest().split_whitespace().all(|word| word.len() == 1);
         while has_more {
             let base = forks.last().map_or(0, |fork| fork.0);
             let (mut top, chain, start) = (base, reader.rest(), reader.offset());
@@ -92,10 +93,7 @@ impl Parse for Forest {
                 top = edges.len();
             }
             let span = reader.span_from(start);
-            let is_alone_in_brackets =
-                is_after_bracket && base > 0 && matches!(reader.peek(), Some(')' | ']'));
-            check_spaces(&chain[..span.len()], span, is_alone_in_brackets)?;
-            is_after_bracket = matches!(reader.peek(), Some('(' | '['));
+            check_spaces(&chain[..span.len()], span, base > 0 && !is_spaced_out)?;
             if reader.eat("(") {
                 budget.push(&mut forks, (top, ")"))?;
             } else if reader.eat("[") {
@@ -117,9 +115,9 @@ impl Parse for Forest {
 }
 
 /// Refuses a run of edges whose spaces may be meant to part branches, as in `LR RL` or `L(L R)`.
-fn check_spaces(chain: &str, span: Range<usize>, is_alone_in_brackets: bool) -> Result<()> {
+fn check_spaces(chain: &str, span: Range<usize>, is_branch: bool) -> Result<()> {
     let words = || chain.split_whitespace();
-    if words().nth(1).is_none() || !(is_alone_in_brackets || words().all(|word| word.len() > 1)) {
+    if words().nth(1).is_none() || !(is_branch || words().any(|word| word.len() > 1)) {
         return Ok(());
     }
     let words = Vec::from_iter(words());

@@ -97,7 +97,7 @@ fn what_could_be_misread_is_refused_at_its_place() {
         ("{∅}", "∅", "expected a term"),
         ("{*}", "{*}", "no bar"),
         (r"\{1\}", r"\{1\}", "no bar"),
-        ("+_*", "*", "subscript"),
+        ("+_x", "x", "subscript"),
         (r"\frac{1}{2}^3", "^", "superscript"),
         (r"\ast^2", "^", "superscript"),
         (r"\Uparrow^2", "^", "superscript"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import contextvars
 import functools
 import os
 import tempfile
@@ -14,6 +15,8 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
+import cloudpickle
+
 from . import _known, _travel
 from ._game import Game, wrap
 from ._limits import in_force
@@ -23,8 +26,15 @@ from ._position import Position
 # The batches that were made here, for a worker that turns out to be a thread of this process.
 _SENT: WeakValueDictionary[tuple[int, str, int], Batch] = WeakValueDictionary()
 
+# The caller runs out of time this many seconds sooner, and so reports its own timeout.
+_GRACE = 0.02
+
 # A worker keeps what it has found for its latest call, and for no other.
 _LATEST: dict[str, dict[Any, _known.Known]] = {}
+
+
+class Relayed(Exception):
+    """Holds the pickle of an exception whose class has no name that a process pool could send."""
 
 
 class Call:
@@ -59,10 +69,11 @@ class Batch:
     """On a thread it works within the caller's own limits. Pickling makes it a `Parcel`."""
 
     def __init__(self, positions: list[Position], call: Call) -> None:
-        self._positions, self._call = positions, call
+        self._positions, self._call, self._context = positions, call, contextvars.copy_context()
 
     def solve(self) -> list[Game]:
-        return _solve(self._positions, self._call.limits, self._call.known)
+        call = self._call
+        return self._context.copy().run(_solve, self._positions, call.limits, call.known)
 
     def __reduce__(self) -> tuple[Any, ...]:
         call, origin = self._call, (os.getpid(), self._call.name, id(self))
@@ -71,7 +82,7 @@ class Batch:
         _SENT[origin] = self
         data = _travel.pack(self._positions, call.modules)
         seconds = call.limits.seconds_left
-        clock = None if seconds is None else (seconds, time.time() + seconds)
+        clock = None if seconds is None else (seconds + _GRACE, time.time() + seconds + _GRACE)
         return Parcel, (data, origin, clock, call.limits.max_memory, str(call.stop_sign))
 
 
@@ -101,7 +112,12 @@ class Parcel:
                 kept = _LATEST.setdefault(call, {})
             for game, known in _known.known_for(positions).items():
                 kept.setdefault(game, known)
-            return _solve(positions, limits, kept)
+            try:
+                return _solve(positions, limits, kept)
+            except Exception as error:
+                if _travel.is_importable(type(error)):
+                    raise
+                raise Relayed(cloudpickle.dumps(error)) from error
 
     def _check_wanted(self, *progress: object) -> None:
         if os.path.exists(self.stop_sign):

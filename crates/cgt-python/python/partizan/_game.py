@@ -125,7 +125,7 @@ class Game(_native.HasTerms):
         if isinstance(other, numbers.Number):
             return (number := self.number) is not None and number == _exact(other)
         if is_expression(other):
-            raise TypeError(f"a Game is not compared with text; write game == Game({other!r})")
+            return self._value == value_of(other)
         return NotImplemented
 
     def __hash__(self) -> int:

@@ -7,8 +7,8 @@ import numbers
 from enum import Enum
 
 _CURE = (
-    "write `player == pz.LEFT`, and for a player's own piece, "
-    "`own = 'L' if player == pz.LEFT else 'R'`"
+    "write `player == pz.LEFT`; for a piece or an outcome, "
+    "compare with the letter `'L' if player == pz.LEFT else 'R'`"
 )
 
 
@@ -39,7 +39,7 @@ class Player(Enum):
         if isinstance(other, str) and other in ("left", "right"):
             return self._value_ == other
         is_word = isinstance(other, (str, bytes)) and other.strip().isalnum()
-        if is_word or isinstance(other, numbers.Number):
+        if is_word or isinstance(other, (numbers.Number, Enum)):
             raise TypeError(f"a player cannot be compared with {other!r}; {_CURE}")
         return NotImplemented
 
@@ -48,6 +48,8 @@ class Player(Enum):
 
     def __lt__(self, other: Player | str) -> bool:
         # So that rows of players and marks can be sorted.
+        if not isinstance(other, (Player, str)):
+            return NotImplemented
         return self._value_ < (other._value_ if isinstance(other, Player) else other)
 
     def __bool__(self) -> bool:

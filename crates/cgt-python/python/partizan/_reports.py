@@ -79,15 +79,28 @@ class Report(_Findings):
     switch_witness: dict[str, Any] | None
 
     def __init__(self, roots: list[Position]) -> None:
-        super().__init__(*_native.verify(roots))
+        text, record, self._played = _native.verify(roots)
+        super().__init__(text, record)
         self._roots = roots
+
+    def __getstate__(self) -> dict[str, Any]:
+        # The roots are enough to play the game again.
+        return {name: value for name, value in vars(self).items() if name != "_played"}
 
     def table(
         self, *, timeout: float | None = None, max_memory: int | None = None, progress: Show = None
     ) -> list[dict[str, Any]]:
         """A record for each pair of moves, with the labels of the moves and of the replies."""
         with limits_of_call(timeout, max_memory, progress):
-            return _native.pairs(self._roots, _COLUMNS)
+            played = self._played if hasattr(self, "_played") else self._play_again()
+            return _native.pairs(*played, _COLUMNS)
+
+    def _play_again(self) -> tuple[_native.Played, list[Any], list[Any]]:
+        _, record, played = _native.verify(self._roots)
+        counts = ("values", "positions", "pairs", "f1_pairs", "f2_pairs")
+        if any(json.loads(record)[key] != getattr(self, key) for key in counts):
+            raise ValueError("the game has changed since this report was made; verify it again")
+        return played
 
 
 class Proof(_Findings):

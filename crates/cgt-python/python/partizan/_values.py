@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+import pickle
 from collections.abc import Iterable
 from concurrent.futures import FIRST_EXCEPTION, Executor, Future, wait
 from contextlib import suppress
 from typing import Any
 
 from . import _known
-from ._batch import Batch, Call, solve
+from ._batch import Batch, Call, Relayed, solve
 from ._game import Game, wrap
 from ._limits import Show, limits_of_call, natural
 from ._native import Limits
@@ -51,6 +52,8 @@ def _on_executor(positions: list[Position], executor: Executor, size: int) -> li
     # The futures of a Dask client are not those of `concurrent.futures`, but its executor's are.
     if hasattr(executor, "get_executor"):
         executor = executor.get_executor()
+    if isinstance(executor, type) or not hasattr(executor, "submit"):
+        raise TypeError(f"give an executor, such as ProcessPoolExecutor(4), and not {executor!r}")
     outer = Limits.current()
     limits = Limits(outer, None, None, None)
     call = Call(positions, limits)
@@ -63,9 +66,9 @@ def _on_executor(positions: list[Position], executor: Executor, size: int) -> li
             futures.append(executor.submit(solve, batches[-1]))
         done, pending = 0, set(futures)
         while pending:
-            limits.check()
             finished, pending = wait(pending, _SECONDS_BETWEEN_POLLS, FIRST_EXCEPTION)
-            done += sum(len(future.result()) for future in finished)
+            limits.check()
+            done += sum(len(_result(future)) for future in finished)
             if outer and outer.progress:
                 total = len(positions)
                 outer.progress(done, total, f"{done} of {total} positions solved")
@@ -75,6 +78,13 @@ def _on_executor(positions: list[Position], executor: Executor, size: int) -> li
         for future in futures:
             future.cancel()
         raise
+
+
+def _result(future: Future[list[Game]]) -> list[Game]:
+    try:
+        return future.result()
+    except Relayed as relayed:
+        raise pickle.loads(relayed.args[0]) from relayed.__cause__
 
 
 def table(

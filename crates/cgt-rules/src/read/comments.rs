@@ -12,8 +12,8 @@ const CAUSE: &str = "`#` starts a comment, and cannot be a cell";
 const CURE: &str =
     "write the cell as a capital or as one of `! ? % &`; or give the comment a line of its own";
 
-/// Refuses a comment that reads as the rest of its line. A `#` that is only listed with the cells
-/// changes no move, and gets a warning.
+/// Refuses a comment that reads as the rest of its line. A `#` that is only listed with the cells,
+/// or ends a move, may be an empty comment, and gets a warning.
 pub(super) fn check(
     cells: &Line<'_>,
     lines: &[Line<'_>],
@@ -40,12 +40,20 @@ pub(super) fn check(
     match is_listed {
         true if after_mark(cells).next().is_some() => Err(mark(cells).fault(CAUSE, CURE)),
         true => Ok(Some(mark(cells).warning(CAUSE, CURE))),
-        false => Ok(None),
+        false => {
+            let ends_in_mark =
+                |line: &&Line<'_>| line.is_move() && is_tight(line) && line.comment.as_str() == "#";
+            Ok(lines.iter().find(ends_in_mark).map(|line| mark(line).warning(CAUSE, CURE)))
+        }
     }
 }
 
 fn mark<'a>(line: &Line<'a>) -> Text<'a> {
     line.comment.part(0..1)
+}
+
+fn is_tight(line: &Line<'_>) -> bool {
+    line.whole.span().end == line.comment.span().start
 }
 
 /// The comment up to a later `#`, which may start the real one.
@@ -61,10 +69,9 @@ fn after_mark(line: &Line<'_>) -> impl Iterator<Item = char> {
 fn lists_the_mark(cells: &Line<'_>) -> bool {
     let is_new_cell = |c| can_be_cell(c) && !cells.rest.as_str().contains(c);
     let mut words = opening(cells).split(|c| c == ',' || is_blank(c));
-    let is_tight = cells.whole.span().end == cells.comment.span().start;
     !cells.comment.is_empty()
         && after_mark(cells).all(is_new_cell)
-        && (is_tight || words.all(|word| word.len() <= 1))
+        && (is_tight(cells) || words.all(|word| word.len() <= 1))
 }
 
 fn continues_the_move(line: &Line<'_>, is_listed: bool, is_cell: impl Fn(char) -> bool) -> bool {
@@ -73,6 +80,12 @@ fn continues_the_move(line: &Line<'_>, is_listed: bool, is_cell: impl Fn(char) -
     };
     let has = |side: Text<'_>, c: char| c.is_ascii_lowercase() && side.as_str().contains(c);
     let is_dropped = |c| has(left, c) && !has(right, c);
+    // A remark may follow the rest of the move.
+    let alone = opening(line).split_whitespace().map_while(|word| word.parse::<char>().ok());
+    let mut leading = alone.take_while(|&c| is_cell(c) || is_dropped(c));
+    if leading.clone().any(&is_cell) && leading.any(is_dropped) {
+        return true;
+    }
     // What comes just before a parenthesis is the name of a map.
     let pieces = opening(line).split_inclusive('(').map(|piece| match piece.strip_suffix('(') {
         Some(named) if named.ends_with(|c: char| c.is_ascii_lowercase()) => {

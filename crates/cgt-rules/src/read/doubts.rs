@@ -18,24 +18,50 @@ pub(super) fn about(moves: &[Move], written: &[Text<'_>], names: &Names) -> Vec<
     let sides = || written.iter().filter_map(|text| text.split_at_arrow());
     let lefts = || sides().map(|(left, _)| left);
     let letters = lower_case_cells(moves, lefts(), names);
-    let word = lefts().find_map(|left| word_beside_a_run(left, names));
+    let word = lefts().find_map(|left| word_that_is_no_run(left, names));
     let comma =
         sides().find_map(|(left, right)| splitting_comma(left, right, names)).map(|comma| {
             comma.warning("this comma is read as a space", "a move cannot split a row into a sum")
         });
-    let no_run = written.first().and_then(|&first| whole_rows_only(moves, first));
-    [letters.or(word), comma, no_run].into_iter().flatten().collect()
+    let no_run = whole_rows_only(moves, written, names);
+    [word.or(letters), comma, no_run].into_iter().flatten().collect()
 }
 
-fn whole_rows_only(moves: &[Move], first: Text<'_>) -> Option<Warning> {
-    let cells = counted(longest_row_with_a_move(moves)? as u64, "cell");
-    let (left, right) = moves[0].text.split_once("->")?;
+/// In a regular expression, a `.` outside brackets is any character.
+pub(super) fn bare_dot(definition: Text<'_>) -> Option<Warning> {
+    let (_, pattern) = definition.split_once("=").filter(|(_, it)| it.as_str().starts_with('.'))?;
+    Some(pattern.warning(
+        "`.` is the cell of that name, and not any cell",
+        "write `[.]` for that cell, or list every kind in the brackets for any cell",
+    ))
+}
+
+/// A file with no run at all; or one move with none, which rewrites some cells as the others do
+/// anywhere in a row.
+fn whole_rows_only(moves: &[Move], written: &[Text<'_>], names: &Names) -> Option<Warning> {
+    let is_anywhere =
+        |it: &Move| matches!(&it.before[..], [a, .., b] if names.is_free(a) && names.is_free(b));
+    let is_rewrite = |it: &Move| {
+        it.before.len() > 1
+            && it.before.len() == it.after.len()
+            && it.before.iter().all(|item| item.variable.is_none())
+    };
+    let (place, reading) = match longest_row_with_a_move(moves) {
+        Some(cells) => {
+            (0, format!("no row of more than {} has a move", counted(cells as u64, "cell")))
+        }
+        None if moves.iter().any(is_anywhere) => {
+            (moves.iter().position(is_rewrite)?, "this one can be made in one row only".to_owned())
+        }
+        None => return None,
+    };
+    let (left, right) = moves[place].text.split_once("->")?;
     let mut unused = ('a'..='z').filter(|&letter| !left.contains(letter));
     let (start, end) = (unused.next()?, unused.next()?);
     let [left, right] = [left, right]
         .map(|side| Vec::from_iter(format!("{start} {side} {end}").split_whitespace()).join(" "));
-    Some(first.warning(
-        format!("a move matches the whole row, so no row of more than {cells} has a move"),
+    Some(written[place].warning(
+        format!("a move matches the whole row, so {reading}"),
         format!("to make a move anywhere in a row, put a run at each end: `{left} -> {right}`"),
     ))
 }
@@ -78,7 +104,10 @@ fn lower_case_cells<'a>(
     };
     Some(first.warning(
         format!("{listed} {is} any run of cells"),
-        format!("for the {cells} write {}; for a run choose another letter", listed.to_uppercase()),
+        format!(
+            "for the {cells} write {}; for a run choose another letter",
+            listed.to_uppercase().replace("AND", "and")
+        ),
     ))
 }
 
@@ -99,18 +128,22 @@ fn is_name(letter: Text<'_>, left: Text<'_>, written: &Move) -> bool {
     })
 }
 
-/// A word beside another run, as in `a empty L b`, was hardly meant as a run itself.
-fn word_beside_a_run(left: Text<'_>, names: &Names) -> Option<Warning> {
+/// A word beside another run, as in `a empty L b`, was hardly meant as a run itself. Nor is one a
+/// plain run if a letter of it has a `let`.
+fn word_that_is_no_run(left: Text<'_>, names: &Names) -> Option<Warning> {
     let is_run =
         |symbol: Option<(char, Text<'_>)>| symbol.is_some_and(|(c, _)| names.is_any_run(c));
     let word = words(left).find(|word| {
         let (start, end) = (word.span().start, word.span().end);
         let before = left.symbols().take_while(|(_, place)| place.span().start < start).last();
         let after = left.symbols().find(|(_, place)| place.span().start >= end);
-        word.as_str().chars().all(|c| names.is_any_run(c)) && (is_run(before) || is_run(after))
+        match word.as_str().chars().all(|c| names.is_any_run(c)) {
+            true => is_run(before) || is_run(after),
+            false => left.as_str().contains(' '),
+        }
     })?;
     Some(word.warning(
-        format!("{} is a variable for each letter, and matches any run of cells", word.quoted()),
+        format!("{} is a variable for each letter", word.quoted()),
         "a cell is one capital, digit or mark, and a variable is one lower-case letter",
     ))
 }

@@ -43,7 +43,10 @@ pub(crate) fn file(text: &str, budget: &Budget) -> Result<(File, Vec<Warning>)> 
     for line in &lines {
         budget.check()?;
         match line.key {
-            "let" => names.add_variable(line.rest)?,
+            "let" => {
+                names.add_variable(line.rest)?;
+                warnings.extend(doubts::bare_dot(line.rest));
+            }
             "map" => names.add_map(line.rest)?,
             _ => {}
         }

@@ -29,8 +29,8 @@ pub(super) fn read(
     }
     let before = left_side(left, names)?;
     let after = right_side(right, &before, names)?;
-    if let Some(comma) =
-        splitting_comma(left, right, names).filter(|&it| !is_between_cells(it, right))
+    if let Some(comma) = splitting_comma(left, right, names)
+        .filter(|&it| !left.as_str().contains(',') && !is_between_cells(it, right))
     {
         let cure = "the right side is one row; to join these parts, leave the comma out";
         return Err(comma.fault("a move cannot split a row into a sum", cure));
@@ -71,8 +71,8 @@ fn join_runs(written: &mut Move, names: &Names) {
     }
 }
 
-/// A comma that may be meant to split the right side: it has a run on each side, and the move does
-/// not use commas in place of spaces.
+/// A comma that may be meant to split the right side: it has a run on each side, and is not one of
+/// a list of cells.
 pub(super) fn splitting_comma<'a>(
     left: Text<'_>,
     right: Text<'a>,
@@ -84,7 +84,13 @@ pub(super) fn splitting_comma<'a>(
     let comma = first + text[first..last].find(',')?;
     let lists_its_cells = text.contains(can_be_cell)
         && text.split(',').all(|part| part.contains('(') || part.trim().len() <= 1);
-    let is_separator = left.as_str().contains(',') || lists_its_cells;
+    let parts_two_runs = text[..comma].trim_end().ends_with(is_run)
+        && text[comma + 1..].trim_start().starts_with(is_run);
+    let is_separator = if left.as_str().contains(',') {
+        text.contains(can_be_cell) || !parts_two_runs
+    } else {
+        lists_its_cells
+    };
     (!is_separator).then(|| right.part(comma..comma + 1))
 }
 

@@ -61,7 +61,7 @@ pub(super) fn read(
     if layout == Layout::List {
         list.check_two_numbers(is_bracketed)?;
     }
-    list.join_spaced_pairs()?;
+    list.join_spaced_pairs(layout)?;
     if list.edges.is_empty() {
         list.check_repeats()?;
     }
@@ -88,8 +88,14 @@ impl List {
     }
 
     fn read_vertex(&mut self, reader: &mut Reader<'_>, gap: Gap, budget: &Budget) -> Result<()> {
-        let start = reader.offset();
+        let (start, has_zero_first) = (reader.offset(), reader.peek() == Some('0'));
         let number = reader.number(format_args!("the number of the {}", self.noun))?;
+        if has_zero_first && reader.span_from(start).len() > 1 {
+            let help =
+                format!("leave the zero out, or write two that are joined as `0{}1`", self.sign());
+            let error = Error::input("it is unclear whether this is one number");
+            return Err(error.at(reader.span_from(start)).with_help(help));
+        }
         let mut mark = Square::Free;
         if reader.eat(":") {
             mark = [Square::Left, Square::Right][reader.symbol("colour", &Board::PIECES)?];
@@ -172,21 +178,23 @@ impl List {
 
     /// Reads `0 1,1 2` as two edges. Any other bare numbers that are closer to each other than to the
     /// rest may be edges too, and are refused.
-    fn join_spaced_pairs(&mut self) -> Result<()> {
+    fn join_spaced_pairs(&mut self, layout: Layout) -> Result<()> {
         let has_signs = !self.edges.is_empty();
         let widest = self.mentions.iter().map(|mention| mention.gap).max().unwrap_or(Gap::None);
         let gap_at = |list: &Self, at: usize| list.mentions.get(at).map_or(Gap::None, |it| it.gap);
         for second in 1..self.mentions.len() {
             let [one, other] = [&self.mentions[second - 1], &self.mentions[second]];
+            let is_pair = one.gap != Gap::Space && gap_at(self, second + 1) != Gap::Space;
             let is_close = match other.gap {
-                Gap::Space => !has_signs || widest > Gap::Space,
+                Gap::Space => !has_signs || (is_pair && widest > Gap::Space),
                 gap => !has_signs && gap < widest,
             };
             if !(is_close && one.is_bare && other.is_bare) {
                 continue;
             }
-            let is_pair = one.gap != Gap::Space && gap_at(self, second + 1) != Gap::Space;
-            if other.gap == Gap::Space && is_pair && !has_signs && widest > Gap::Space {
+            // In an order, a space would not say which is the lower.
+            let could_be_edges = layout == Layout::List && !has_signs && widest > Gap::Space;
+            if other.gap == Gap::Space && is_pair && could_be_edges {
                 self.join(second)?;
                 continue;
             }

@@ -7,7 +7,8 @@ use crate::error::{Error, Result};
 use crate::kit::Reader;
 use crate::kit::grid::{Board, Letters, Square, read_rows};
 
-pub(super) const LETTERS: Letters = Letters { pieces: Board::PIECES, starts_free: true };
+pub(super) const LETTERS: Letters =
+    Letters { pieces: Board::PIECES, starts_free: true, has_lanes: false };
 
 impl Graph {
     /// Reads a list of edges and vertices, such as `0-1-2,2:L,7` or `[(0, 1), (1, 2)]`, or a grid,
@@ -38,7 +39,9 @@ impl Graph {
             return read_list(reader, is_bracketed, Layout::Order, budget);
         }
         // In a diagram for Chomp, `X` is the poison, so it is not read as Left's.
-        let rows = read_rows(&mut reader, &["", "LB", "R", ""], |above, below| above <= below)?;
+        let rows = read_rows(&mut reader, &["", "LB", "R", ""], |above, below| {
+            above.len() <= below.len()
+        })?;
         if let Some(pair) = rows.windows(2).find(|pair| pair[0].0.len() > pair[1].0.len()) {
             return Err(Error::input("a row is longer than the one below it").at(pair[0].1.clone()));
         }

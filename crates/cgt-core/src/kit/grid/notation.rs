@@ -21,6 +21,7 @@ const ROW_BREAKS: &str = "/|";
 pub(in crate::kit) struct Letters {
     pub(in crate::kit) pieces: [&'static str; 2],
     pub(in crate::kit) starts_free: bool,
+    pub(in crate::kit) has_lanes: bool,
 }
 
 /// The squares of a row, and where it stands in the text.
@@ -28,7 +29,7 @@ type Row = (Vec<Square>, Range<usize>);
 
 impl Letters {
     pub(super) fn of<Rules: GridRules>() -> Self {
-        Self { pieces: Rules::PIECES, starts_free: Rules::STARTS_FREE }
+        Self { pieces: Rules::PIECES, starts_free: Rules::STARTS_FREE, has_lanes: Rules::HAS_LANES }
     }
 
     /// The characters that are read as each [`Square`].
@@ -55,9 +56,13 @@ impl Letters {
 
     fn read_rows(self, reader: &mut Reader<'_>) -> Result<Vec<Row>> {
         let unread = reader.clone();
-        // With no pieces, one row is hardly a game, so even ragged groups were meant as rows.
-        let has_pieces = !self.pieces[0].is_empty();
-        let could_be_rows = |above: usize, below: usize| above == below || !has_pieces;
+        let is_blank = |c| Reader::BLANKS.contains(c);
+        let is_lane = |group: &str| group.contains(is_blank) && !group.chars().all(is_blank);
+        let could_be_rows = |above: &str, below: &str| match self.has_lanes {
+            true => is_lane(above) && is_lane(below),
+            // With no pieces, one row is hardly a game, so even ragged groups were meant as rows.
+            false => self.pieces[0].is_empty() || above.chars().count() == below.chars().count(),
+        };
         let rows = read_rows(reader, &self.spellings(), could_be_rows)?;
         check_letters(&unread, "XOB", ", `#` for a blocked square, or `.` for a free one")?;
         Ok(rows)
@@ -112,11 +117,11 @@ fn read_sides(reader: &mut Reader<'_>) -> Result<Board> {
 }
 
 /// Reads all that is left as rows, of which none is empty. One row is refused if its spaces part it
-/// into groups that `could_be_rows`, which is given the lengths of each two neighbours.
+/// into groups that `could_be_rows`, which is given each two neighbours.
 pub(in crate::kit) fn read_rows(
     reader: &mut Reader<'_>,
     spellings: &[&str; 4],
-    could_be_rows: impl Fn(usize, usize) -> bool,
+    could_be_rows: impl Fn(&str, &str) -> bool,
 ) -> Result<Vec<Row>> {
     let (text, mut rows, mut count) = (reader.rest(), Vec::new(), 0);
     let mut has_more = reader.peek().is_some();
@@ -141,9 +146,8 @@ pub(in crate::kit) fn read_rows(
     }
     if let [(_, span)] = &rows[..] {
         let groups = spaced_groups(text);
-        let lengths = Vec::from_iter(groups.iter().map(|group| group.chars().count()));
-        if lengths.iter().any(|&length| length > 1)
-            && lengths.windows(2).all(|pair| could_be_rows(pair[0], pair[1]))
+        if groups.iter().any(|group| group.chars().count() > 1)
+            && groups.windows(2).all(|pair| could_be_rows(&pair[0], &pair[1]))
         {
             let readings = [("several rows", &*groups.join("/")), ("one row", &*groups.concat())];
             return Err(ambiguous(

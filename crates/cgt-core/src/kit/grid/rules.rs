@@ -79,6 +79,9 @@ pub trait GridRules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// Whether play starts from a board that is all free, which is then printed as `MxN`.
     const STARTS_FREE: bool = Self::PIECES[0].is_empty();
 
+    /// Whether the rows are separate games, so that a position is most often one row.
+    const HAS_LANES: bool = false;
+
     /// Boards that this turns into each other are searched once.
     const SYMMETRY: Symmetry = Symmetry::None;
 
