@@ -136,6 +136,9 @@ def test_a_modules_own_error_comes_back(executor):
     with pytest.raises(readers.Illegal):
         pz.values([readers.heap(6, way="no such way")], executor)
 
+    with pytest.raises(KeyError, match="Defaults"):
+        pz.values([pz.ruleset(lambda state, player: {}[state])(settings.Defaults())], executor)
+
     class Local(Exception):
         pass
 

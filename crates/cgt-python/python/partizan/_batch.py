@@ -6,6 +6,7 @@ import atexit
 import contextvars
 import functools
 import os
+import pickle
 import tempfile
 import time
 import uuid
@@ -115,7 +116,8 @@ class Parcel:
             try:
                 return _solve(positions, limits, kept)
             except Exception as error:
-                if _travel.is_importable(type(error)):
+                error.args = tuple(map(_sendable, error.args))
+                if _sendable(type(error)) is type(error):
                     raise
                 raise Relayed(cloudpickle.dumps(error)) from error
 
@@ -126,6 +128,15 @@ class Parcel:
 
 def solve(batch: Batch | Parcel) -> list[Game]:
     return batch.solve()
+
+
+def _sendable(item: object) -> object:
+    """The item, or its text if it is of a class that travelled whole and has no name here."""
+    try:
+        pickle.dumps(item)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return repr(item)
+    return item
 
 
 def _solve(positions: list[Position], limits: Limits, known: _known.ByGame) -> list[Game]:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import dis
 import functools
+import gc
 import hashlib
 import io
 import os
@@ -117,6 +118,9 @@ def unpacked(data: bytes) -> Iterator[list[Position]]:
                     f"the worker has another value of the environment variable {name!r}; "
                     "pass it to the ruleset as a parameter"
                 )
+    if any(rest.subclasses for rest in rests):
+        # A class that arrives twice leaves an empty copy, which its base lists until it is freed.
+        gc.collect()
     if not modules:
         yield positions
         return
@@ -168,7 +172,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             return _dispatched, (dict(item.registry),)
         if isinstance(item, FunctionType):
             self._note_code(item.__code__, item)
-        elif issubclass(item, BaseException) and is_importable(item):
+        elif issubclass(item, BaseException) and _is_importable(item):
             # By name, so that the worker can send it back and the caller can catch it.
             return NotImplemented
         else:
@@ -209,7 +213,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
 _CACHED: Any = type(functools.cache(len))
 
 
-def is_importable(kind: type) -> bool:
+def _is_importable(kind: type) -> bool:
     return kind.__module__ != "__main__" and "<" not in kind.__qualname__
 
 
