@@ -9,6 +9,7 @@ import os
 import pickle
 import tempfile
 import time
+import traceback
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass
@@ -35,7 +36,7 @@ _LATEST: dict[str, dict[Any, _known.Known]] = {}
 
 
 class Relayed(Exception):
-    """Holds the pickle of an exception whose class has no name that a process pool could send."""
+    """The traceback and the pickle of an exception whose class a process pool cannot name."""
 
 
 class Call:
@@ -119,7 +120,10 @@ class Parcel:
                 error.args = tuple(map(_sendable, error.args))
                 if _sendable(type(error)) is type(error):
                     raise
-                raise Relayed(cloudpickle.dumps(error)) from error
+                stack = "".join(traceback.format_exception(error))
+                relayed = Relayed(stack, cloudpickle.dumps(error))
+        # Raised here, it does not drag the other along as its context.
+        raise relayed
 
     def _check_wanted(self, *progress: object) -> None:
         if os.path.exists(self.stop_sign):

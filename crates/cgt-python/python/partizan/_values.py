@@ -84,7 +84,8 @@ def _result(future: Future[list[Game]]) -> list[Game]:
     try:
         return future.result()
     except Relayed as relayed:
-        raise pickle.loads(relayed.args[0]) from relayed.__cause__
+        stack, error = relayed.args
+        raise pickle.loads(error) from Relayed(stack)
 
 
 def table(

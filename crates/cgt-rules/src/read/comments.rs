@@ -37,8 +37,11 @@ pub(super) fn check(
             return Err(mark(line).fault(CAUSE, CURE));
         }
     }
+    let has_cut_cell = |line: &Line<'_>| {
+        line.is_move() && after_mark(cells).any(|cell| line.rest.as_str().contains(cell))
+    };
     match is_listed {
-        true if after_mark(cells).next().is_some() => Err(mark(cells).fault(CAUSE, CURE)),
+        true if lines.iter().any(has_cut_cell) => Err(mark(cells).fault(CAUSE, CURE)),
         true => Ok(Some(mark(cells).warning(CAUSE, CURE))),
         false => {
             let ends_in_mark =

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use cgt_core::expression::Warning;
 use cgt_core::text::counted;
+use cgt_core::{Budget, Result};
 
 use super::names::Names;
 use super::sides::splitting_comma;
@@ -14,8 +15,14 @@ use crate::syntax::{Move, Piece, longest_row_with_a_move};
 const SHORTEST_WORD: usize = 3;
 
 /// At most one warning of each kind. `written` has the text of each move.
-pub(super) fn about(moves: &[Move], written: &[Text<'_>], names: &Names) -> Vec<Warning> {
-    let sides = || written.iter().filter_map(|text| text.split_at_arrow());
+pub(super) fn about(
+    moves: &[Move],
+    written: &[Text<'_>],
+    names: &Names,
+    budget: &Budget,
+) -> Result<Vec<Warning>> {
+    let in_time = || written.iter().take_while(|_| budget.check().is_ok());
+    let sides = || in_time().filter_map(|text| text.split_at_arrow());
     let lefts = || sides().map(|(left, _)| left);
     let letters = lower_case_cells(moves, lefts(), names);
     let word = lefts().find_map(|left| word_that_is_no_run(left, names));
@@ -24,7 +31,8 @@ pub(super) fn about(moves: &[Move], written: &[Text<'_>], names: &Names) -> Vec<
             comma.warning("this comma is read as a space", "a move cannot split a row into a sum")
         });
     let no_run = whole_rows_only(moves, written, names);
-    [word.or(letters), comma, no_run].into_iter().flatten().collect()
+    budget.check()?;
+    Ok([word.or(letters), comma, no_run].into_iter().flatten().collect())
 }
 
 /// In a regular expression, a `.` outside brackets is any character.

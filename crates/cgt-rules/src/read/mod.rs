@@ -61,7 +61,7 @@ pub(crate) fn file(text: &str, budget: &Budget) -> Result<(File, Vec<Warning>)> 
         moves.push(sides::read(line.number, is_open_to, line.rest, &names)?);
         written.push(line.rest);
     }
-    warnings.extend(doubts::about(&moves, &written, &names));
+    warnings.extend(doubts::about(&moves, &written, &names, budget)?);
     Ok((names.into_file(name, moves), warnings))
 }
 
