@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::iterator::PySendResult;
 use pyo3::types::{PyDict, PyIterator, PyList, PyMapping, PyTuple};
 
-use crate::sum::{is_iterable, is_text};
+use crate::sum::is_text;
 use crate::work::Work;
 
 /// The base of `Game` and `Position`, which stand for themselves where they are options. Each has
@@ -62,6 +62,10 @@ pub(crate) fn for_each_move<'py>(
         )));
     }
     found.try_iter()?.try_for_each(|option| visit((None, option?)))
+}
+
+fn is_iterable(object: &Bound<'_, PyAny>) -> PyResult<bool> {
+    object.hasattr(intern!(object.py(), "__iter__"))
 }
 
 fn for_each_yielded<'py>(

@@ -20,11 +20,14 @@ impl Sum {
     #[new]
     #[pyo3(signature = (parts, *others))]
     fn new(parts: &Bound<'_, PyAny>, others: &Bound<'_, PyTuple>) -> PyResult<Self> {
-        if is_text(parts) || !others.is_empty() || !is_iterable(parts)? {
-            return Err(PyTypeError::new_err("Sum takes one list of parts, as in Sum([a, b])"));
+        let no_list = || PyTypeError::new_err("Sum takes one list of parts, as in Sum([a, b])");
+        if is_text(parts) || !others.is_empty() {
+            return Err(no_list());
         }
         let (py, mut flat) = (parts.py(), Vec::new());
-        for part in parts.try_iter()? {
+        let named =
+            |error: PyErr| if error.is_instance_of::<PyTypeError>(py) { no_list() } else { error };
+        for part in parts.try_iter().map_err(named)? {
             py.check_signals()?;
             let part = part?;
             match part.cast::<Self>() {
@@ -59,10 +62,4 @@ impl Sum {
 /// Text can be iterated, but whoever gives it for a list has forgotten the brackets.
 pub(crate) fn is_text(object: &Bound<'_, PyAny>) -> bool {
     object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>()
-}
-
-pub(crate) fn is_iterable(object: &Bound<'_, PyAny>) -> PyResult<bool> {
-    let py = object.py();
-    Ok(object.hasattr(pyo3::intern!(py, "__iter__"))?
-        || object.hasattr(pyo3::intern!(py, "__getitem__"))?)
 }

@@ -116,6 +116,15 @@ def test_a_function_that_would_lose_moves_is_refused(function, state, cause):
         pz.ruleset(function)(state).value()
 
 
+def test_a_state_that_can_be_indexed_is_no_list_of_options():
+    class Row:
+        def __getitem__(self, place):
+            return ()[place]
+
+    with pytest.raises(TypeError, match="yield the options"):
+        pz.ruleset(lambda state, player: Row())(0).value()
+
+
 def test_a_reports_table_is_of_the_game_that_was_verified():
     takes = [1]
     game = pz.ruleset(lambda tokens, player: [tokens - it for it in takes if it <= tokens])
