@@ -20,6 +20,8 @@ const PATIENCE: Duration = Duration::from_millis(10);
 /// A file of expressions, read a line at a time.
 pub(crate) struct TextFile {
     lines: Lines<Box<dyn BufRead>>,
+    /// Waiting for a line is no work, so it takes nothing from the budget.
+    unlimited: Budget,
 }
 
 /// A line without its comment, and with nothing invisible at either end.
@@ -52,16 +54,15 @@ fn open(path: &Path) -> cgt_core::Result<Lines<Box<dyn BufRead>>> {
 
 impl TextFile {
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        Ok(Self { lines: open(path)? })
+        Ok(Self { lines: open(path)?, unlimited: Budget::unlimited() })
     }
 
     pub(crate) fn name(&self) -> &str {
         self.lines.name()
     }
 
-    /// Waiting for a line is no work, so it has no budget.
     pub(crate) fn next_line(&mut self) -> Result<Option<Line>> {
-        let Some(mut text) = self.lines.next_line(&Budget::unlimited())? else { return Ok(None) };
+        let Some(mut text) = self.lines.next_line(&self.unlimited)? else { return Ok(None) };
         // A line may be far larger than the limit on memory, so it is never copied.
         text.truncate(without_comment(&text).trim_end_matches(is_blank).len());
         text.drain(..text.len() - text.trim_start_matches(is_blank).len());

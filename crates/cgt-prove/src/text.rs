@@ -5,7 +5,7 @@ use std::fmt::{self, Formatter};
 
 use cgt_core::Player;
 use cgt_core::text::{aligned, counted, position, printable, wrapped};
-use cgt_rules::syntax::{Cells, File, longest_row_with_a_move};
+use cgt_rules::syntax::{Cells, File, reach_without_runs};
 
 use crate::case::{Case, Example, Test};
 use crate::ending::{End, Measure, named_lines};
@@ -26,9 +26,7 @@ impl fmt::Display for Proof {
             Verdict::Integers | Verdict::Numbers => ", proved for every length",
             _ => "",
         };
-        let reach = longest_row_with_a_move(&file.moves).map_or(String::new(), |cells| {
-            format!("; no row of more than {} has a move", counted(cells as u64, "cell"))
-        });
+        let reach = reach_without_runs(&file.moves).map_or(String::new(), |it| format!("; {it}"));
         writeln!(f, "{name}: {}{summary}{reach}", self.verdict)?;
         paragraph(
             f,

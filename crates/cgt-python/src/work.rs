@@ -9,8 +9,7 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
-use cgt_core::Lazy;
-use cgt_core::{Budget, Error, ErrorKind, Result, Solver};
+use cgt_core::{Budget, Error, ErrorKind, Lazy, Result, Solver};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use cgt_core::text::counted;
 use cgt_core::{ByPlayer, Player};
 
 use crate::limits;
@@ -38,10 +39,11 @@ impl File {
     }
 }
 
-/// If there are moves and none has a run, the most cells that any of them matches.
-pub fn longest_row_with_a_move(moves: &[Move]) -> Option<usize> {
+/// If there are moves and none has a run, a clause that says how long a row can have one.
+pub fn reach_without_runs(moves: &[Move]) -> Option<String> {
     let has_run = moves.iter().flat_map(|written| &written.before).any(|item| item.is_run);
-    moves.iter().map(|written| written.before.len()).max().filter(|_| !has_run)
+    let cells = moves.iter().map(|written| written.before.len()).max().filter(|_| !has_run)?;
+    Some(format!("no row of more than {} has a move", counted(cells as u64, "cell")))
 }
 
 /// One line of moves.

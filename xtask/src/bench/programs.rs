@@ -11,7 +11,7 @@ use anyhow::{Context, ensure};
 
 use super::process::Run;
 
-/// The commit of the first release.
+/// The commit that times are compared with.
 const RELEASE: &str = "ff3f1c6";
 
 /// A command that has taken this long is not run again.

@@ -13,8 +13,7 @@ pub use progress::Progress;
 use self::progress::{Counters, Pass};
 use self::watch::{Limit, Watch};
 use crate::error::Result;
-use crate::platform::Instant;
-use crate::platform::Lazy;
+use crate::platform::{Instant, Lazy};
 
 /// How much time and memory some work may take, and how far it has got.
 ///

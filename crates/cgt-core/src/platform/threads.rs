@@ -9,7 +9,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use rayon::ThreadPoolBuilder;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Lazy;
 use super::memory::address_space;
@@ -85,11 +85,14 @@ pub fn with_own_pool<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     let count = DEFAULT_COUNT.min(spare_threads());
     let pool =
         (count > 1).then(|| ThreadPoolBuilder::new().num_threads(count).build().ok()).flatten();
-    match pool.or_else(|| ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().ok())
-    {
+    match pool.or_else(pool_of_this_thread) {
         Some(pool) => pool.install(work),
         None => work(),
     }
+}
+
+fn pool_of_this_thread() -> Option<ThreadPool> {
+    ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().ok()
 }
 
 /// How many threads a search or a table that starts here may use.
@@ -169,7 +172,7 @@ pub(crate) fn prepare_threads() {
     });
     if rayon::current_thread_index().is_none() && !*HAS_POOL {
         // The thread stays the pool's one member for good.
-        std::mem::forget(ThreadPoolBuilder::new().num_threads(1).use_current_thread().build());
+        std::mem::forget(pool_of_this_thread());
     }
 }
 

@@ -1,11 +1,10 @@
-"""How long the values of Python rulesets are kept."""
+"""The values that the calls under way have found for Python rulesets."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
-from typing import Any, Protocol
-from weakref import WeakValueDictionary
+from typing import Any
 
 from . import _native
 from ._native import Value
@@ -15,28 +14,9 @@ Known = dict[Hashable, Value]
 
 ByGame = Mapping[Hashable, Known]
 
-
-class _Keeper(Protocol):
-    kept: dict[Any, Known]
-
-
-_KEEPERS: WeakValueDictionary[int, _Keeper] = WeakValueDictionary()
-
 # The games that the calls under way were asked about. Such a game cannot change until its call
 # ends, so a function that asks for the values of its own options shares them.
 _IN_CALL: ContextVar[ByGame] = ContextVar("partizan.known")
-
-
-def lasting_values(keeper: _Keeper) -> dict[Any, Known]:
-    """An empty store for the keeper's attribute `kept`, which `forget_all` will renew."""
-    _KEEPERS[id(keeper)] = keeper
-    return {}
-
-
-def forget_all() -> None:
-    # A search that is under way keeps the old store.
-    for keeper in list(_KEEPERS.values()):
-        keeper.kept = {}
 
 
 def values_in_call(game: Hashable) -> Known:

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, overload
 
-from ._known import forget_all
 from ._limits import natural
 from ._native import HasTerms, check_state
 from ._position import Position, of_terms
-from ._source import Functions, Parameters, Source, shown
+from ._source import Functions, Parameters, Source, forget_all, shown
 from ._stored import FORMAT, check_format
 from ._terms import terms_of
 

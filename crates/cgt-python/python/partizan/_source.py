@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, SupportsIndex
 from weakref import WeakValueDictionary
 
 from . import _known
-from ._native import Value, printable
+from ._native import printable
 from ._player import LEFT, RIGHT
 from ._stored import FORMAT, check_format
 
@@ -45,7 +45,7 @@ class Source:
     def __init__(self, name: str, carrier: Callable[[], Functions], token: str) -> None:
         self.name, self.carrier, self.token = name, carrier, token
         self._variants: WeakValueDictionary[Parameters, Variant] = WeakValueDictionary()
-        self.kept: dict[Parameters, dict[Hashable, Value]] = _known.lasting_values(self)
+        self.kept: dict[Parameters, _known.Known] = {}
         _BY_CARRIER[id(carrier)] = self
 
     @classmethod
@@ -110,11 +110,17 @@ class Variant:
         given = "".join(f", {name}={value!r}" for name, value in self.parameters)
         return shown(f"{self.source.name}({state!r}{given})")
 
-    def known_values(self) -> dict[Hashable, Value]:
+    def known_values(self) -> _known.Known:
         """Where a search looks values up, and leaves those that it finds."""
         if self.source.carrier().cache:
             return self.source.kept.setdefault(self.parameters, {})
         return _known.values_in_call(self.key)
+
+
+def forget_all() -> None:
+    # A search that is under way keeps the old store.
+    for source in list(_BY_CARRIER.values()):
+        source.kept = {}
 
 
 def shown(text: str) -> str:

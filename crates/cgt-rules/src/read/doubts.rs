@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 
 use cgt_core::expression::Warning;
-use cgt_core::text::counted;
 use cgt_core::{Budget, Result};
 
 use super::names::Names;
 use super::sides::splitting_comma;
 use super::text::Text;
-use crate::syntax::{Move, Piece, longest_row_with_a_move};
+use crate::syntax::{Move, Piece, reach_without_runs};
 
 /// Two letters side by side are common where a move is written with no spaces.
 const SHORTEST_WORD: usize = 3;
@@ -54,10 +53,8 @@ fn whole_rows_only(moves: &[Move], written: &[Text<'_>], names: &Names) -> Optio
             && it.before.len() == it.after.len()
             && it.before.iter().all(|item| item.variable.is_none())
     };
-    let (place, reading) = match longest_row_with_a_move(moves) {
-        Some(cells) => {
-            (0, format!("no row of more than {} has a move", counted(cells as u64, "cell")))
-        }
+    let (place, reading) = match reach_without_runs(moves) {
+        Some(reach) => (0, reach),
         None if moves.iter().any(is_anywhere) => {
             (moves.iter().position(is_rewrite)?, "this one can be made in one row only".to_owned())
         }
@@ -105,17 +102,15 @@ fn lower_case_cells<'a>(
         }
     }
     let first = suspects.values().min_by_key(|place| place.span().start)?;
-    let listed = Vec::from_iter(suspects.keys().map(|letter| format!("`{letter}`"))).join(" and ");
+    let letters = Vec::from_iter(suspects.keys().map(|letter| format!("`{letter}`")));
+    let capitals = Vec::from_iter(letters.iter().map(|letter| letter.to_uppercase())).join(" and ");
     let (is, cells) = match suspects.len() {
         1 => ("is a variable, which matches", "cell"),
         _ => ("are variables, which each match", "cells"),
     };
     Some(first.warning(
-        format!("{listed} {is} any run of cells"),
-        format!(
-            "for the {cells} write {}; for a run choose another letter",
-            listed.to_uppercase().replace("AND", "and")
-        ),
+        format!("{} {is} any run of cells", letters.join(" and ")),
+        format!("for the {cells} write {capitals}; for a run choose another letter"),
     ))
 }
 
