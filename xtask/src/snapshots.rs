@@ -44,7 +44,7 @@ impl Snapshots {
                 Some(diff) => self.faults.push(format!("{} differs:\n{diff}", path.display())),
             }
         }
-        let stale = unclaimed.iter().map(|path| format!("{} belongs to no domain", path.display()));
+        let stale = unclaimed.iter().map(|path| format!("{} belongs to no family", path.display()));
         self.faults.extend(stale);
         Ok(())
     }

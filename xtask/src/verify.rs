@@ -4,10 +4,11 @@ use std::fmt;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::thread::available_parallelism;
 use std::time::Duration;
 
 use cgt_core::Budget;
-use cgt_report::Status;
+use cgt_report::{Format, Status};
 use cgt_rulesets::Catalogue;
 use cgt_rulesets::audit::Auditor;
 use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
@@ -27,7 +28,8 @@ pub(crate) struct Verify {
 
 impl Verify {
     pub(crate) fn run(&self, workspace: &Path) -> anyhow::Result<ExitCode> {
-        let budget = Budget::unlimited().with_max_memory(cgt_rulesets::default_memory_limit());
+        let budget = Budget::unlimited().with_max_memory(cgt_core::default_memory_limit());
+        let budget = available_parallelism().into_iter().fold(budget, Budget::with_threads);
         let spinner = spinner(&budget)?;
         let catalogue = Catalogue::built_in();
         let auditor = Auditor::new(&catalogue).up_to(self.size).comparing_in_full();
@@ -41,7 +43,8 @@ impl Verify {
         }
         drop(spinner);
 
-        write!(io::stdout(), "{audit}{snapshots}")?;
+        cgt_report::audit::write(&audit, Format::Text, &mut io::stdout())?;
+        write!(io::stdout(), "{snapshots}")?;
         let of_snapshots = if snapshots.all_match() { Status::Done } else { Status::Surprise };
         Ok(ExitCode::from(Status::of_audit(&audit).and(of_snapshots).code()))
     }

@@ -26,8 +26,8 @@ pub use cgt_core::prelude::*;
 use std::iter;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Negation, Square,
-    Squares, Starts, Symmetry,
+    Board, Census, Direction, GridPosition, GridRules, Links, Negation, Square, Squares, Starts,
+    Symmetry,
 };
 use cgt_core::picture::Cell;
 use cgt_core::ruleset::Ruleset;
@@ -94,7 +94,7 @@ fn in_sight<S: Squares>(board: Board<S>, from: S) -> impl Iterator<Item = S> {
 pub fn ruleset() -> Ruleset {
     let description = "boards of up to N squares, with none blocked";
     let boards = Starts::new::<Amazons>("boards", description, 6, Census::Boards(".LR"));
-    AnyPosition::ruleset::<Amazons>("amazons")
+    Ruleset::new::<Amazons>("amazons")
         .with_rules(
             "A player moves one of their amazons as a chess queen, over free squares. From there it \
              shoots in the same way, and the square that is hit is blocked.",

@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use cgt_core::{Budget, Dyadic, Game, Solver, verify};
+use cgt_rulesets::Catalogue;
 use criterion::{BatchSize, Bencher, Criterion, criterion_group, criterion_main};
 
 /// Times work that starts with empty caches.
@@ -52,7 +53,7 @@ fn search(criterion: &mut Criterion) {
     group.sample_size(10);
     let budget = Budget::unlimited();
     for (name, size) in [("turtles", 16), ("push", 10), ("cutcake", 64), ("euclid", 100)] {
-        let domain = &cgt_rulesets::find(name).unwrap().domains()[0];
+        let domain = Catalogue::built_in().domain(name, None).unwrap().clone();
         group.bench_function(format!("solve/{name} to {size}"), |b| {
             cold(b, || domain.table_by_search(size, &budget).unwrap());
         });
@@ -61,8 +62,7 @@ fn search(criterion: &mut Criterion) {
         });
     }
     for root in ["push(RLRLRLRLRLRL)", "splittles(1,3;2,3;12)"] {
-        let form =
-            cgt_rulesets::parse(root, &budget).unwrap().form(&mut Solver::default()).unwrap();
+        let form = Catalogue::built_in().form(root, &mut Solver::default()).unwrap();
         group.bench_function(format!("solve/{root}"), |b| {
             cold(b, || Solver::default().without_closed_forms().value(&form).unwrap());
         });

@@ -86,7 +86,7 @@ pub fn ruleset() -> Ruleset {
     .formula()
     .rules_file(RulesFile::new(include_str!("../cherries.rules"), "rows of cherries"))
     .snapshot(5);
-    Ruleset::of::<Cherries>("cherries")
+    Ruleset::new::<Cherries>("cherries")
         .with_rules("A player takes a cherry of their own colour from either end of a row.")
         .with_notation("The row: L for Left's cherry, R for Right's.", "LRLLR")
         .with_domain(rows)

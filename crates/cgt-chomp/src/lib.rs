@@ -49,7 +49,7 @@ pub fn ruleset() -> Ruleset {
             Check::cases(|_, left, right| split(left, right)),
         )
         .snapshot(4);
-    Ruleset::of::<Chomp>("chomp")
+    Ruleset::new::<Chomp>("chomp")
         .with_rules(
             "A player removes one of their squares, with all the squares that are at least as high \
              and at least as far right. Nobody takes the poison square at the lower left.",

@@ -5,8 +5,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use cgt_core::kit::{Long, Reader, Row};
-use cgt_core::ruleset::Parse;
-use cgt_core::{Budget, Error, Result};
+use cgt_core::{Error, Result};
 
 use crate::position::{Chomp, POISON};
 
@@ -19,13 +18,7 @@ impl FromStr for Chomp {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Parse::parse(text, &Budget::unlimited())
-    }
-}
-
-impl Parse for Chomp {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        let mut reader = Reader::within(text, budget);
+        let mut reader = Reader::new(text);
         let mut rows: Vec<Long> = Vec::new();
         let mut span_above = 0..0;
         loop {

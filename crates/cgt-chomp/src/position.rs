@@ -2,7 +2,7 @@
 
 use cgt_core::kit::{Alphabet, Long, Packed, Row};
 use cgt_core::picture::{Cell, Draw, Picture};
-use cgt_core::{Game, Play, Player, Position, Result, Solver};
+use cgt_core::{Play, Player, Position, Result, Visitor};
 use smallvec::SmallVec;
 
 /// The cell of the poison square. The players' cells are their [`Alphabet::piece`]s.
@@ -38,9 +38,9 @@ impl<R: Row> Position for Chomp<R> {
         self.moves(player).filter_map(move |bite| self.play(player, bite))
     }
 
-    fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
+    fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
         let rows: Option<_> = self.rows.iter().map(Row::pack).collect();
-        rows.map(|rows| solver.value(&Narrow { rows })).transpose()
+        rows.map(|rows| visitor.visit(&Narrow { rows }))
     }
 }
 

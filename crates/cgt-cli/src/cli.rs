@@ -87,7 +87,6 @@ pub fn run(args: impl Iterator<Item = OsString>) -> u8 {
 
 impl Cli {
     fn run(&self, console: &mut Console) -> Result<()> {
-        self.resources.start_threads()?;
         let catalogue = &read_catalogue(&self.rules, console)?;
         match &self.command {
             Command::Value(command) => command.run(catalogue, console),

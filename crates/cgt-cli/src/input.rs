@@ -8,8 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use cgt_core::Budget;
-use cgt_core::kit::decoded::check_decoded;
-use cgt_core::text::is_blank;
+use cgt_core::text::{is_blank, undecoded};
 use cgt_report::lines::{Lines, unreadable};
 
 use crate::failure::{Failure, Origin, Result};
@@ -74,10 +73,14 @@ impl TextFile {
     }
 }
 
+fn check_decoded(text: &str) -> cgt_core::Result<()> {
+    undecoded(text).map_or(Ok(()), |bytes| Err(cgt_core::Error::not_text().at(bytes)))
+}
+
 impl Line {
     /// Fails if the line has bytes that are not text, outside its comment.
     pub(crate) fn check(&self) -> cgt_core::Result<()> {
-        if self.may_be_damaged { check_decoded(&self.text, 0) } else { Ok(()) }
+        if self.may_be_damaged { check_decoded(&self.text) } else { Ok(()) }
     }
 }
 
@@ -112,7 +115,7 @@ impl WholeFile {
         text.truncate(text.trim_end().len());
         let file = Self { text, ..self };
         if file.may_be_damaged {
-            check_decoded(&file.text, 0).map_err(|error| file.failure(error))?;
+            check_decoded(&file.text).map_err(|error| file.failure(error))?;
         }
         Ok(file)
     }

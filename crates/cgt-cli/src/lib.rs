@@ -2,8 +2,6 @@
 //!
 //! This is no API. It is a library only so that the Python package can ship the command too.
 
-#![doc(hidden)]
-
 mod args;
 mod cli;
 mod commands;

@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use cgt_core::{Budget, Error, Form, Solver};
-use cgt_rulesets::Catalogue;
+use cgt_core::{Budget, Error, Form, MoveGraph, Node, Solver};
 use cgt_rulesets::cgt_rules::Rules;
-use cgt_rulesets::graph::{Graph, Node};
+use cgt_rulesets::{Catalogue, graph};
 use clap::Args;
 
 use crate::console::Console;
@@ -22,22 +21,24 @@ pub(crate) struct SubjectArgs {
     graph: Option<PathBuf>,
 }
 
-pub(crate) enum Subject {
-    Form(Form),
-    Node(Node),
-}
-
 impl SubjectArgs {
+    /// A graph's position prints as its name.
     pub(crate) fn read(
         &self,
         catalogue: &Catalogue,
         solver: &mut Solver,
         console: &Console,
-    ) -> Result<Subject> {
-        Ok(match &self.graph {
-            Some(path) => Subject::Node(read_graph(path, solver.budget())?.node(&self.expression)?),
-            None => Subject::Form(read_form(&self.expression, catalogue, solver, console)?),
-        })
+    ) -> Result<Form> {
+        match self.node(solver.budget())? {
+            Some(node) => Ok(Form::unnamed(node)),
+            None => read_form(&self.expression, catalogue, solver, console),
+        }
+    }
+
+    /// The position that is named, if the game is a graph.
+    pub(crate) fn node(&self, budget: &Budget) -> Result<Option<Node>> {
+        let find = |path: &PathBuf| Ok(graph::find(&read_graph(path, budget)?, &self.expression)?);
+        self.graph.as_ref().map(find).transpose()
     }
 }
 
@@ -55,9 +56,9 @@ pub(crate) fn read_form(
     form.map_err(|error| Failure::within(error, text, Origin::Argument))
 }
 
-pub(crate) fn read_graph(path: &Path, budget: &Budget) -> Result<Graph> {
+pub(crate) fn read_graph(path: &Path, budget: &Budget) -> Result<MoveGraph> {
     let file = WholeFile::read(path, budget)?.without_comments()?;
-    Graph::from_json(&file.text, budget).map_err(|error| file.failure(error))
+    graph::from_json(&file.text, budget).map_err(|error| file.failure(error))
 }
 
 /// The built-in rulesets, and the games of these rules files.

@@ -24,8 +24,8 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite,
-    Squares, Starts, Symmetry,
+    Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts,
+    Symmetry,
 };
 use cgt_core::ruleset::{Check, Claim, Ruleset};
 use cgt_core::verify::ValueClass;
@@ -81,7 +81,7 @@ pub fn ruleset() -> Ruleset {
         )
         .not_numbers_from(2)
         .snapshot(4);
-    AnyPosition::ruleset::<Clobber>("clobber")
+    Ruleset::new::<Clobber>("clobber")
         .with_rules(
             "A player moves one of their stones onto an enemy stone next to it in a row or a \
              column, which is removed.",

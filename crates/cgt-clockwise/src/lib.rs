@@ -35,10 +35,10 @@ pub use cgt_core::prelude::*;
 use std::fmt;
 use std::str::FromStr;
 
-use cgt_core::kit::{AnyPosition, Census, Forest};
+use cgt_core::kit::{Census, Forest};
 use cgt_core::picture::{Draw, Picture};
-use cgt_core::ruleset::{Case, Check, Claim, Domain, Parse, Ruleset};
-use cgt_core::{ByPlayer, Followers, Held, Workbench};
+use cgt_core::ruleset::{Case, Check, Claim, Domain, Ruleset};
+use cgt_core::{ByPlayer, Followers};
 
 /// Trees of any size, in their order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,44 +47,49 @@ pub struct Clockwise(Forest);
 impl Clockwise {
     /// The place and the owner of each edge of the trunk, from the top down.
     fn trunk(&self) -> impl Iterator<Item = (usize, Option<Player>)> {
-        self.0.path_from(self.0.edges().len()).map(|(_, top, owner)| (top - 1, owner))
+        let mut lowest = usize::MAX;
+        let twigs = self.0.twigs().iter().enumerate().rev();
+        twigs.filter_map(move |(place, twig)| {
+            let is_on_trunk = twig.height < lowest;
+            lowest = lowest.min(twig.height);
+            is_on_trunk.then_some((place, twig.owner))
+        })
     }
 }
 
 impl Position for Clockwise {
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
-        self.moves(player).map(|cut| Self(self.0.prefix(cut)))
+        self.moves(player).map(|cut| Self(self.0.without(cut)))
     }
 
     /// The prefix that ends with an edge has the options of the one that ends with the edge below,
     /// and one more. So the prefixes are solved in turn, keeping only undominated options.
     fn closed_form(&self, budget: &Budget) -> Result<Option<Game>> {
-        let bench = Workbench::new(budget);
-        let (mut value, mut options) = (Held::ZERO, vec![ByPlayer::<Vec<Held>>::default()]);
+        let (mut value, mut options) = (Game::ZERO, vec![ByPlayer::<Vec<Game>>::default()]);
         for (bottom, _, owner) in self.0.edges() {
             budget.check()?;
             let mut own = options[bottom].clone();
             for player in Player::BOTH.into_iter().filter(|&player| can_cut(player, owner)) {
-                add_option(&mut own[player], value, player, &bench)?;
+                add_option(&mut own[player], &value, player, budget)?;
             }
-            value = bench.with_options(own.clone())?;
+            value = Game::try_from_options(own.left.clone(), own.right.clone(), budget)?;
             options.push(own);
         }
-        bench.game(value).map(Some)
+        Ok(Some(value))
     }
 }
 
 /// Adds an option unless another is as good for the player, and drops those that it betters.
-fn add_option(best: &mut Vec<Held>, new: Held, player: Player, bench: &Workbench) -> Result<()> {
+fn add_option(best: &mut Vec<Game>, new: &Game, player: Player, budget: &Budget) -> Result<()> {
     for place in (0..best.len()).rev() {
-        if bench.as_good_for(player, best[place], new)? {
+        if best[place].as_good_for(player, new, budget)? {
             return Ok(());
         }
-        if bench.as_good_for(player, new, best[place])? {
+        if new.as_good_for(player, &best[place], budget)? {
             best.swap_remove(place);
         }
     }
-    best.push(new);
+    best.push(new.clone());
     Ok(())
 }
 
@@ -96,7 +101,7 @@ impl Play for Clockwise {
     }
 
     fn play(&self, player: Player, cut: usize) -> Option<Self> {
-        self.moves(player).any(|open| open == cut).then(|| Self(self.0.prefix(cut)))
+        self.moves(player).any(|open| open == cut).then(|| Self(self.0.without(cut)))
     }
 }
 
@@ -108,13 +113,7 @@ impl FromStr for Clockwise {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text, &Budget::unlimited())
-    }
-}
-
-impl Parse for Clockwise {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        Forest::parse(text, budget).map(Self)
+        text.parse().map(Self)
     }
 }
 
@@ -144,7 +143,7 @@ pub fn ruleset() -> Ruleset {
     .claim(Claim::new("every pair is F2", "search").refuted_from(2), Check::all_f2())
     .formula()
     .snapshot(3);
-    AnyPosition::ruleset::<Clockwise>("clockwise")
+    Ruleset::new::<Clockwise>("clockwise")
         .with_rules(
             "Hackenbush on trees, in which only edges on the trunk may be cut: the path that starts \
              with the last tree, and always takes the last branch.",

@@ -23,7 +23,7 @@
 
 pub use cgt_core::prelude::*;
 
-use cgt_core::kit::{AnyPosition, Census, PaintPosition, PaintRules, Starts};
+use cgt_core::kit::{Census, PaintPosition, PaintRules, Starts};
 use cgt_core::ruleset::{Check, Claim, Ruleset};
 use cgt_core::verify::ValueClass;
 
@@ -47,7 +47,7 @@ pub fn ruleset() -> Ruleset {
     };
     let boards = Starts::new::<Col>("boards", "both sides up to N", 3, Census::Rectangles);
     let graphs = Starts::new::<Col>("graphs", "graphs of up to N vertices", 4, Census::Graphs);
-    AnyPosition::ruleset::<Col>("col")
+    Ruleset::new::<Col>("col")
         .with_rules("A player paints a free vertex that has no neighbour of their own colour.")
         .with_notation(
             "A graph, as in 0-1-2,2:L,7, where 2 is painted and 7 is alone. Or a grid: MxN, or the \

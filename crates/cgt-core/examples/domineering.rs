@@ -32,8 +32,8 @@ impl GridRules for Domineering {
 }
 
 fn main() -> ExitCode {
-    cgt_core::use_every_core();
-    let mut solver = Solver::default();
+    let cores = std::thread::available_parallelism().unwrap_or(std::num::NonZeroUsize::MIN);
+    let mut solver = Solver::new(&cgt_core::Budget::unlimited().with_threads(cores));
     for argument in std::env::args_os().skip(1) {
         let text = argument.to_string_lossy();
         match text.parse().and_then(|board: GridPosition<Domineering>| solver.value(&board)) {

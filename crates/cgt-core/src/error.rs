@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use crate::text;
+
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -64,6 +66,17 @@ impl Error {
         Self::new(ErrorKind::Cancelled, "cancelled")
     }
 
+    /// `position` prints the position after so many of the cycle's moves.
+    pub(crate) fn cycle(moves: usize, position: &dyn Fn(usize) -> String) -> Self {
+        const SHOWN: usize = 20;
+        let shown = |step| text::position(&position(step)).into_owned();
+        let mut steps: Vec<String> = (0..moves.min(SHOWN)).map(shown).collect();
+        steps.extend((moves > SHOWN).then(|| format!("({} more)", moves - SHOWN)));
+        steps.push(shown(0));
+        let cause = "play can go round a cycle, so the game is not short";
+        Self::new(ErrorKind::Cycle, format_args!("{cause}: {}", steps.join(" -> ")))
+    }
+
     /// An error of the kind [`ErrorKind::Input`].
     pub fn input(message: impl fmt::Display) -> Self {
         Self::new(ErrorKind::Input, message)
@@ -72,6 +85,12 @@ impl Error {
     /// An error of the kind [`ErrorKind::Limit`]: "`what` is past the limit of `limit`".
     pub fn limit(what: impl fmt::Display, limit: impl fmt::Display) -> Self {
         Self::new(ErrorKind::Limit, format_args!("{what} is past the limit of {limit}"))
+    }
+
+    /// The error for a file that cannot be decoded.
+    pub fn not_text() -> Self {
+        Self::input("this is not UTF-8 text, nor UTF-16 with a byte-order mark")
+            .with_help("save the file as UTF-8")
     }
 
     /// Points the error at these bytes of the text that was being read.
@@ -87,7 +106,8 @@ impl Error {
     }
 
     /// Adds to the end of the message.
-    pub(crate) fn continued(mut self, more: impl fmt::Display) -> Self {
+    #[must_use]
+    pub fn continued(mut self, more: impl fmt::Display) -> Self {
         self.0.message += &more.to_string();
         self
     }

@@ -7,11 +7,9 @@
 //! | find the values and best moves of your own game | [`Position`] and [`Solver`] |
 //! | ask whether all its positions are numbers | [`verify`] |
 //! | keep a game tree as it was written | [`Form`] |
-//! | limit time and memory, or cancel | [`Budget`] |
-//! | share a large search among the cores | [`use_every_core`] |
+//! | write a game down as a list of moves | [`MoveGraph`] |
+//! | limit time and memory, use more threads, or cancel | [`Budget`] |
 //! | read and print | [`expression`] and [`notation`] |
-//! | show the working, or draw a game tree | [`simplify`] and [`Figure`] |
-//! | tabulate an expression, and find its period | [`sequence`] |
 //! | package a ruleset with its claims | [`ruleset`], [`kit`] and [`picture`] |
 //!
 //! The feature `serde` stores a [`Game`] or a [`Dyadic`] as its text, in standard notation. The
@@ -31,15 +29,14 @@ mod operators;
 
 mod budget;
 mod error;
-mod figure;
-mod form;
 mod game;
 mod intern;
 mod number;
 mod platform;
 mod player;
-mod search;
+mod position;
 mod shared_map;
+mod solve;
 #[cfg(feature = "serde")]
 mod stored;
 
@@ -49,32 +46,23 @@ pub mod limits;
 pub mod notation;
 pub mod picture;
 pub mod ruleset;
-pub mod sequence;
-pub mod simplify;
-#[doc(hidden)]
 pub mod text;
 pub mod theory;
 pub mod verify;
 
-#[doc(hidden)]
-pub use budget::Stopwatch;
-pub use budget::{Budget, Progress};
+pub use budget::{Budget, Progress, Stopwatch};
 pub use error::{Error, ErrorKind, Result};
-pub use figure::Figure;
-pub use form::Form;
 pub use game::Game;
 pub use num_bigint::{BigInt, BigUint};
 pub use num_rational::BigRational;
 pub use number::{Dyadic, SignExpansion};
 #[cfg(feature = "machine")]
 pub use platform::default_memory_limit;
-#[doc(hidden)]
-pub use platform::{Lazy, with_own_pool};
-pub use platform::{use_every_core, use_threads};
 pub use player::{ByPlayer, Outcome, Player};
-pub use search::{Family, Followers, Play, Position, RankedMove, Solver};
-#[doc(hidden)]
-pub use search::{Held, Workbench};
+pub use position::{
+    Cycle, Family, Followers, Form, GraphBuilder, Link, MoveGraph, Node, Play, Position, Visitor,
+};
+pub use solve::{RankedMove, Solver};
 
 /// What every ruleset crate re-exports, so that it can be used with no other dependency. That
 /// includes this crate itself, as in `cgt_push::cgt_core::notation::Notation`.
@@ -87,13 +75,12 @@ pub mod prelude {
     };
 }
 
-/// Empties the caches of this thread and of the verifier's, and frees every canonical or literal form
-/// that nothing refers to.
+/// Empties this thread's caches, and frees every canonical or literal form that nothing refers to.
 ///
 /// Those are bounded without this. Call it to give memory back at once, as after work that ran
 /// out of it. What a [`Solver`] or a table holds is freed by dropping that.
 pub fn release_memory() {
-    form::release_memory();
+    position::release_memory();
     notation::release_memory();
     game::release_memory();
     platform::return_free_memory();
@@ -101,7 +88,6 @@ pub fn release_memory() {
 
 /// Holds every lock that the whole process shares, for as long as the result lives. A process that
 /// is forked meanwhile finds none of them taken by a thread that it does not have.
-#[doc(hidden)]
 pub fn hold_shared_locks() -> impl Sized {
-    (form::hold_store(), game::hold_store())
+    (position::hold_store(), game::hold_store())
 }

@@ -99,7 +99,7 @@ pub fn ruleset() -> Ruleset {
         .claim(claim("more rows never raise the value"), claims::length_helps(Player::Right))
         .formula()
         .snapshot(20);
-    Ruleset::of::<Cutcake>("cutcake")
+    Ruleset::new::<Cutcake>("cutcake")
         .with_rules("Left cuts a piece in two between columns, and Right between rows.")
         .with_notation("MxN: a piece of M rows and N columns. + joins pieces.", "4x13")
         .with_domain(cakes)

@@ -32,14 +32,10 @@
 //!   otherwise {0 | 1/2^(k−1)} = 1/2^k.
 //! - The case l < r is the mirror image.
 
-mod arithmetic;
-
 pub use cgt_core::prelude::*;
 
-use cgt_core::kit::{PairFamily, PairNotation, PairPosition, PairRules};
+use cgt_core::kit::{PairFamily, PairNotation, PairPosition, PairRules, divisors};
 use cgt_core::ruleset::{Case, Check, Claim, Ruleset};
-
-use arithmetic::divisors_below;
 
 /// Left's entry and Right's.
 pub type Divisors = PairPosition<Rules>;
@@ -80,6 +76,12 @@ impl PairRules for Rules {
     }
 }
 
+#[inline]
+fn divisors_below(number: u64, bound: u64) -> impl ExactSizeIterator<Item = u64> {
+    let all = divisors(number);
+    (0..all.partition_point(|&divisor| divisor < bound)).map(move |place| all[place])
+}
+
 /// Divisors by name, with its claims.
 pub fn ruleset() -> Ruleset {
     let entries = PairFamily::<Divisors>::domain("entries", "both entries up to N", 500)
@@ -90,7 +92,7 @@ pub fn ruleset() -> Ruleset {
         )
         .formula()
         .snapshot(13);
-    Ruleset::of::<Divisors>("divisors")
+    Ruleset::new::<Divisors>("divisors")
         .with_rules(
             "Left replaces l by a smaller number that divides r. Right replaces r by a smaller \
              number that divides l.",

@@ -25,8 +25,8 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite,
-    Squares, Starts, Symmetry,
+    Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts,
+    Symmetry,
 };
 use cgt_core::ruleset::Ruleset;
 
@@ -68,7 +68,7 @@ impl GridRules for Rules {
 /// Domineering by name, with its claims.
 pub fn ruleset() -> Ruleset {
     let boards = Starts::new::<Domineering>("boards", "both sides up to N", 4, Census::Rectangles);
-    AnyPosition::ruleset::<Domineering>("domineering")
+    Ruleset::new::<Domineering>("domineering")
         .with_rules("Left covers two free squares one above the other, and Right two side by side.")
         .with_notation(
             "MxN, or the rows from the top, joined by /: . is free, and # is not.",

@@ -78,7 +78,7 @@ pub fn ruleset() -> Ruleset {
         )
         .formula()
         .snapshot(20);
-    Ruleset::of::<Erosion>("erosion")
+    Ruleset::new::<Erosion>("erosion")
         .with_rules(
             "Each player owns a heap. Only the owner of the larger one can move, and takes from it \
              as many tokens as the smaller one holds.",

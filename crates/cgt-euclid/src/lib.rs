@@ -80,7 +80,7 @@ pub fn ruleset() -> Ruleset {
             f1_where(|p, q| (1..q).contains(&(2 * (p % q)))),
         )
         .snapshot(12);
-    Ruleset::of::<Euclid>("euclid")
+    Ruleset::new::<Euclid>("euclid")
         .with_rules(
             "Let t be p mod q. If t is 0 nobody can move. Otherwise Left moves to (q, t), and Right \
              to (q, q - t).",

@@ -24,8 +24,7 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts,
-    Symmetry,
+    Board, Census, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts, Symmetry,
 };
 use cgt_core::picture::Cell;
 use cgt_core::ruleset::Ruleset;
@@ -65,7 +64,7 @@ impl GridRules for Rules {
 pub fn ruleset() -> Ruleset {
     let description = "boards of up to N squares, with none blocked";
     let boards = Starts::new::<Fission>("boards", description, 14, Census::Boards(".x"));
-    AnyPosition::ruleset::<Fission>("fission")
+    Ruleset::new::<Fission>("fission")
         .with_rules(
             "A player lifts any stone, and puts two on the free squares at either side of it: above \
              and below for Left, and to its left and right for Right.",

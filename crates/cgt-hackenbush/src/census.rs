@@ -81,7 +81,7 @@ fn new_edges(vertex_count: usize, has_cycles: bool) -> impl Iterator<Item = Edge
 /// The one way of writing a position that all its renumberings share.
 fn standard(position: &Hackenbush) -> Hackenbush {
     Hackenbush(match &position.0 {
-        Shape::Forest(forest) => Shape::Forest(forest.sorted()),
+        Shape::Forest(forest) => Shape::Forest(crate::forest::sorted(forest)),
         Shape::Cyclic(_) => Shape::Cyclic(least_numbering(&position.graph(), &mut vec![GROUND])),
     })
 }

@@ -40,6 +40,10 @@ pub(crate) struct Edge {
 }
 
 impl Edge {
+    pub(crate) fn new((from, to, owner): (usize, usize, Option<Player>)) -> Self {
+        Self { ends: [from, to], colour: Colour::of(owner) }
+    }
+
     /// The end that is not `end`, unless this is a loop.
     pub(crate) fn across(self, end: usize) -> usize {
         self.ends[usize::from(self.ends[0] == end)]

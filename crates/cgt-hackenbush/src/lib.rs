@@ -83,7 +83,7 @@ pub fn ruleset() -> Ruleset {
         .formula()
         .max_size(6)
         .snapshot(3);
-    Ruleset::of::<Hackenbush>("hackenbush")
+    Ruleset::new::<Hackenbush>("hackenbush")
         .with_rules(
             "Left cuts a blue edge, Right a red one, and either may cut a green one. Whatever is \
              left without a path to the ground disappears too.",

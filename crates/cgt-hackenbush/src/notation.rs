@@ -3,12 +3,10 @@
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
-use cgt_core::kit::{self, Reader};
-use cgt_core::ruleset::Parse;
-use cgt_core::{Budget, Error, Player, Result};
+use cgt_core::kit::Reader;
+use cgt_core::{Error, Player, Result};
 
 use crate::edge::{Colour, Edge};
-use crate::forest::{Forest, Twig};
 use crate::position::{Hackenbush, Shape};
 
 const COLOURS: [Colour; 3] =
@@ -21,23 +19,17 @@ impl FromStr for Hackenbush {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Parse::parse(text, &Budget::unlimited())
-    }
-}
-
-impl Parse for Hackenbush {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        let mut inside = Reader::within(text, budget);
+        let mut inside = Reader::new(text);
         let _ = inside.unwrap('(', ')') || inside.unwrap('[', ']');
         match inside.peek() {
             None => Ok(Self::default()),
-            Some('0'..='9' | '-' | '−') => read_graph(inside, budget),
-            Some(_) => read_forest(text, budget).map(Self::of_forest),
+            Some('0'..='9' | '-' | '−') => read_graph(inside),
+            Some(_) => text.parse().map(Self::of_forest),
         }
     }
 }
 
-fn read_graph(mut reader: Reader<'_>, budget: &Budget) -> Result<Hackenbush> {
+fn read_graph(mut reader: Reader<'_>) -> Result<Hackenbush> {
     let (mut edges, mut spans) = (Vec::new(), Vec::new());
     loop {
         let start = reader.offset();
@@ -53,7 +45,7 @@ fn read_graph(mut reader: Reader<'_>, budget: &Budget) -> Result<Hackenbush> {
             Some(_) => reader.expect(",;", "`,` between edges")?,
         }
     }
-    Hackenbush::grounded(edges, |index, error| error.at(spans[index].clone()), budget)
+    Hackenbush::grounded(edges, |index, error| error.at(spans[index].clone()), &reader.budget())
 }
 
 fn read_vertex(reader: &mut Reader<'_>) -> Result<usize> {
@@ -67,11 +59,6 @@ fn read_colour(reader: &mut Reader<'_>) -> Result<Colour> {
     reader.symbol("colour", &SPELLINGS).map(|index| COLOURS[index])
 }
 
-fn read_forest(text: &str, budget: &Budget) -> Result<Forest> {
-    let twig = |(height, owner)| Twig { height, colour: Colour::of(owner) };
-    Ok(Forest(kit::Forest::parse(text, budget)?.heights().map(twig).collect()))
-}
-
 impl Display for Hackenbush {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::new();
@@ -83,13 +70,6 @@ impl Display for Hackenbush {
             }
         }
         f.pad(&text)
-    }
-}
-
-impl Display for Forest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let edges = self.0.iter().map(|twig| (twig.height, twig.colour.owner()));
-        kit::Forest::from_heights(edges).fmt(f)
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
+use cgt_core::kit::Forest;
 use cgt_core::picture::{Draw, Picture};
 use cgt_core::{Budget, Error, Game, Player, Position, Result};
 
-use crate::edge::{Colour, Edge, GROUND};
-use crate::forest::Forest;
-use crate::formula;
+use crate::edge::{Edge, GROUND};
 use crate::graph::{Blocks, Graph, List};
+use crate::{forest, formula};
 
 /// Search gains nothing from sorting the branches of a tree with more edges than this.
 const MOST_SORTED: usize = 1000;
@@ -53,8 +53,7 @@ impl Hackenbush {
     pub fn from_edges(
         edges: impl IntoIterator<Item = (usize, usize, Option<Player>)>,
     ) -> Result<Self> {
-        let edge = |(from, to, owner)| Edge { ends: [from, to], colour: Colour::of(owner) };
-        let edges = edges.into_iter().map(edge).collect();
+        let edges = edges.into_iter().map(Edge::new).collect();
         Self::grounded(edges, |_, error| error, &Budget::unlimited())
     }
 
@@ -102,7 +101,7 @@ impl Hackenbush {
 
     fn of_blocks(graph: &Graph, blocks: &Blocks) -> Self {
         let cyclic = || Shape::Cyclic(in_order(graph, blocks.edges()).collect());
-        Self(Forest::of_blocks(graph, blocks).map_or_else(cyclic, Shape::Forest))
+        Self(forest::of_blocks(graph, blocks).map_or_else(cyclic, Shape::Forest))
     }
 
     pub(crate) fn edge_list(&self) -> impl Iterator<Item = Edge> {
@@ -110,7 +109,7 @@ impl Hackenbush {
             Shape::Forest(forest) => (Some(forest), [].iter()),
             Shape::Cyclic(edges) => (None, edges.iter()),
         };
-        forest.into_iter().flat_map(Forest::edges).chain(cyclic.copied())
+        forest.into_iter().flat_map(Forest::edges).map(Edge::new).chain(cyclic.copied())
     }
 
     pub(crate) fn graph(&self) -> Graph {
@@ -130,7 +129,7 @@ impl Position for Hackenbush {
         let cuts = self.edge_list().enumerate();
         cuts.filter(move |(_, edge)| edge.colour.is_open_to(player)).map(move |(cut, _)| {
             if let Shape::Forest(forest) = &self.0 {
-                return Self::of_forest(forest.cut(cut));
+                return Self::of_forest(forest.without(cut));
             }
             let graph = graph.get_or_insert_with(|| self.graph());
             Self::of_blocks(graph, &graph.blocks(GROUND, |edge| edge != cut))
@@ -141,8 +140,8 @@ impl Position for Hackenbush {
     fn components(&self) -> Option<impl Iterator<Item = Self>> {
         let parts: Vec<Self> = match &self.0 {
             Shape::Forest(forest) => {
-                forest.trees().nth(1)?;
-                forest.trees().map(|tree| Self::of_forest(Forest(tree.to_vec()))).collect()
+                forest::trees(forest).nth(1)?;
+                forest::trees(forest).map(|tree| Self::of_forest(tree.to_vec().into())).collect()
             }
             Shape::Cyclic(_) => {
                 let graph = self.graph();
@@ -157,8 +156,10 @@ impl Position for Hackenbush {
 
     fn representative(&self) -> Option<Self> {
         match &self.0 {
-            Shape::Forest(forest) if forest.0.len() <= MOST_SORTED && forest.is_branched() => {
-                Some(Self::of_forest(forest.sorted()))
+            Shape::Forest(forest)
+                if forest.twigs().len() <= MOST_SORTED && forest::is_branched(forest) =>
+            {
+                Some(Self::of_forest(forest::sorted(forest)))
             }
             _ => None,
         }

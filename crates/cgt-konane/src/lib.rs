@@ -27,8 +27,8 @@ pub use cgt_core::prelude::*;
 use std::iter;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite,
-    Square, Squares, Starts, Symmetry,
+    Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite, Square, Squares,
+    Starts, Symmetry,
 };
 use cgt_core::ruleset::Ruleset;
 
@@ -87,7 +87,7 @@ impl GridRules for Rules {
 pub fn ruleset() -> Ruleset {
     let description = "boards of up to N squares, with none blocked";
     let boards = Starts::new::<Konane>("boards", description, 9, Census::Boards(".LR"));
-    AnyPosition::ruleset::<Konane>("konane")
+    Ruleset::new::<Konane>("konane")
         .with_rules(
             "A player jumps one of their stones over an enemy next to it in a row or a column, to a \
              free square, and removes the enemy. It may go on jumping in the same direction.",

@@ -96,7 +96,7 @@ pub fn ruleset() -> Ruleset {
             Check::cases(|_, left, right| split(left, right)),
         )
         .snapshot(5);
-    Ruleset::of::<Lenres>("lenres")
+    Ruleset::new::<Lenres>("lenres")
         .with_rules(
             "A player lifts a digit and puts it in place of a later one, and the gap closes. Left \
              replaces a larger digit, and Right a smaller one. These rules are reconstructed.",

@@ -31,14 +31,14 @@
 //! Theorem 3.5 of "A Note on Numbers", values are then integers, and every pair is F1. The two
 //! positions always differ, so this is F2 by value alone.
 
-mod arithmetic;
+mod formula;
 mod position;
 
 pub use cgt_core::prelude::*;
 pub use position::Maundy;
 
 use cgt_core::Followers;
-use cgt_core::kit::{AnyPosition, Census};
+use cgt_core::kit::Census;
 use cgt_core::ruleset::{Check, Claim, Domain, Ruleset};
 use cgt_core::verify::Survey;
 
@@ -57,7 +57,7 @@ pub fn ruleset() -> Ruleset {
     .claim(claim("F2 by the same cuts in one piece; by value"), Check::each_position(same_cuts))
     .formula()
     .snapshot(18);
-    AnyPosition::ruleset::<Maundy>("maundy")
+    Ruleset::new::<Maundy>("maundy")
         .with_rules(
             "A player cuts a piece into two or more equal pieces: Left between columns, and Right \
              between rows.",

@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::{fmt, iter};
 
-use cgt_core::kit::{PairNotation, PairPosition, Reader};
+use cgt_core::kit::{PairNotation, PairPosition, Reader, divisors};
 use cgt_core::picture::{Draw, Picture};
-use cgt_core::ruleset::Parse;
-use cgt_core::{Budget, Error, Game, Player, Position, Result, Solver};
+use cgt_core::{Budget, Error, Game, Player, Position, Result, Visitor};
 
-use crate::arithmetic;
+use crate::formula;
 
 /// One or more pieces of cake.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +45,8 @@ impl Cut {
 
 pub(crate) fn cuts(piece: Piece, player: Player) -> impl Iterator<Item = Cut> {
     let (rows, columns) = piece.entries();
-    arithmetic::shares(player.pick(columns, rows)).map(move |count| Cut(player, count))
+    let counts = divisors(player.pick(columns, rows));
+    (1..counts.len()).map(move |place| Cut(player, counts[place]))
 }
 
 impl Maundy {
@@ -88,31 +88,21 @@ impl Position for Maundy {
 
     fn closed_form(&self, _: &Budget) -> Result<Option<Game>> {
         let sides = self.as_single().map(|piece| piece.entries());
-        Ok(sides.map(|(rows, columns)| arithmetic::value(rows, columns).into()))
+        Ok(sides.map(|(rows, columns)| formula::value(rows, columns).into()))
     }
 
-    /// Equal pieces are multiplied, where adding them up might never end.
-    fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
-        if self.as_single().is_some() {
-            return Ok(None);
-        }
-        let mut total = Game::ZERO;
-        for (&piece, &count) in &self.0 {
-            let mut doubled = solver.value(&Self::single(piece))?;
-            for bit in 0..=count.ilog2() {
-                if count >> bit & 1 == 1 {
-                    total = total.try_add(&doubled, solver.budget())?;
-                }
-                doubled = doubled.try_add(&doubled, solver.budget())?;
-            }
-        }
-        Ok(Some(total))
+    /// Equal pieces are counted, where listing them might never end.
+    fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
+        let pieces = self.0.iter().map(|(&piece, &count)| (Self::single(piece), count));
+        self.as_single().is_none().then(|| visitor.visit_copies(pieces))
     }
 }
 
-impl Parse for Maundy {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        let reader = Reader::within(text, budget);
+impl FromStr for Maundy {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let reader = Reader::new(text);
         // In `(2x3)+(4x5)` the outer parentheses are not a pair.
         let mut inside = reader.clone();
         if inside.unwrap('(', ')')
@@ -134,14 +124,6 @@ fn read_sum(mut reader: Reader<'_>) -> Result<Maundy> {
         if !reader.eat("+") {
             return reader.finish().map(|()| Maundy(pieces));
         }
-    }
-}
-
-impl FromStr for Maundy {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text, &Budget::unlimited())
     }
 }
 

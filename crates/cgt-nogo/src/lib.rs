@@ -26,8 +26,8 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, Direction, GridPosition, GridRules, Links, Negation, Square,
-    Squares, Starts, Symmetry,
+    Board, Census, Direction, GridPosition, GridRules, Links, Negation, Square, Squares, Starts,
+    Symmetry,
 };
 use cgt_core::ruleset::Ruleset;
 
@@ -95,7 +95,7 @@ fn every_group_breathes<S: Squares>(board: &Board<S>) -> bool {
 /// NoGo by name, with its claims.
 pub fn ruleset() -> Ruleset {
     let boards = Starts::new::<NoGo>("boards", "both sides up to N", 3, Census::Rectangles);
-    AnyPosition::ruleset::<NoGo>("nogo")
+    Ruleset::new::<NoGo>("nogo")
         .with_rules(
             "A player places a stone so that every group of stones, of either colour, still touches \
              a free square.",

@@ -31,9 +31,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use cgt_core::Followers;
-use cgt_core::kit::{AnyPosition, Census, Graph};
+use cgt_core::kit::{Census, Graph};
 use cgt_core::picture::{Draw, Picture};
-use cgt_core::ruleset::{Case, Check, Claim, Domain, Parse, Ruleset};
+use cgt_core::ruleset::{Case, Check, Claim, Domain, Ruleset};
 
 /// A partial order of any size. A move is the number that a [`Graph`] gives its element.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,17 +65,11 @@ impl Play for Pomax {
     }
 }
 
-impl Parse for Pomax {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        Graph::read_order(text, budget).map(Self)
-    }
-}
-
 impl FromStr for Pomax {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text, &Budget::unlimited())
+        Graph::read_order(text).map(Self)
     }
 }
 
@@ -108,7 +102,7 @@ pub fn ruleset() -> Ruleset {
     let diagrams =
         domain("diagrams", "Young diagrams of up to N squares", 9, Census::Diagrams("LR"));
     let orders = domain("orders", "connected orders of up to N elements", 5, Census::Orders);
-    AnyPosition::ruleset::<Pomax>("pomax")
+    Ruleset::new::<Pomax>("pomax")
         .with_rules("A player removes a maximal element of their colour from a partial order.")
         .with_notation(
             "Pairs lower<upper, and every element's colour. Or a Young diagram: its rows from the \

@@ -4,7 +4,7 @@
 //! row to `A`, and Right to `B`. The pair is *F1, identical* if Left can move from `B` to `A`, or
 //! Right from `A` to `B`. It is *F2, identical* if Left from `B` and Right from `A` can reach one
 //! row. Finite automata decide whether every pair of every row is one or the other.
-//! `docs/rules-files.md` gives the method.
+//! `docs/rules-files.md` gives the method, and `cgt_report::proof` writes a proof out in words.
 //!
 //! ```
 //! use cgt_prove::{Budget, Rules, Verdict, prove};
@@ -32,11 +32,11 @@ mod prover;
 mod search;
 #[cfg(test)]
 mod tests;
-mod text;
 
 pub use case::{Case, Example, Test};
 pub use cgt_core::{self, Budget, Error, Result};
 pub use cgt_rules::Rules;
+pub use ending::{Dictionary, End, Measure};
 pub use mona::to_mona;
 pub use proof::{OpenPair, Proof, Verdict};
 pub use prover::prove;

@@ -26,7 +26,16 @@ pub enum Verdict {
 impl Verdict {
     /// Whether every row is proved to be a number.
     pub fn is_proved(self) -> bool {
-        matches!(self, Self::Integers | Self::Numbers)
+        self.source().is_some()
+    }
+
+    /// The result of "A Note on Numbers" from which a proved verdict follows.
+    pub fn source(self) -> Option<&'static str> {
+        match self {
+            Self::Integers => Some("Theorem 3.5"),
+            Self::Numbers => Some("Lemma 3.2"),
+            Self::NotNumbers | Self::Unknown => None,
+        }
     }
 }
 
@@ -41,7 +50,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A verdict and its grounds. It prints as a proof, or as what stands in the way of one.
+/// A verdict and its grounds. It prints as one line, such as `snip: numbers, by Lemma 3.2`.
 ///
 /// ```
 /// use cgt_prove::{Budget, Verdict, prove};
@@ -86,6 +95,16 @@ impl Proof {
         &self.covers
     }
 
+    /// What the cells stand for, as [`covering`](Self::covering) gave it.
+    pub fn legend(&self) -> &str {
+        &self.legend
+    }
+
+    /// Why play ends, if that was shown.
+    pub fn measure(&self) -> Option<&Measure> {
+        self.measure.as_ref()
+    }
+
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
         self.verdict
@@ -114,6 +133,13 @@ impl Proof {
     /// Where there is no proof, the length up to which search found only numbers.
     pub fn numbers_up_to(&self) -> Option<usize> {
         self.numbers_up_to
+    }
+}
+
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.rules.name(), self.verdict)?;
+        self.verdict.source().map_or(Ok(()), |source| write!(f, ", by {source}"))
     }
 }
 

@@ -77,7 +77,8 @@ fn a_move_that_no_automaton_follows_is_named() -> Result<()> {
 fn rows_may_grow_while_some_count_falls() -> Result<()> {
     let found = proof("cells: . L R; left: a L b -> a . . b; right: a R b -> a . . . b")?;
     assert_eq!(found.verdict(), Verdict::Integers);
-    assert!(found.to_string().contains("raises the number of cells in {L}"), "{found}");
+    let (counted, lines) = &found.measure().unwrap().counts[0];
+    assert_eq!((&*found.rules().syntax().spell(counted.iter()), &lines[..]), ("L", &[2][..]));
     Ok(())
 }
 

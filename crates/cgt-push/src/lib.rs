@@ -78,7 +78,7 @@ pub fn ruleset() -> Ruleset {
     )
     .rules_file(RulesFile::new(include_str!("../push.rules"), "strips of empty squares and pieces"))
     .snapshot(4);
-    Ruleset::of::<Push>("push")
+    Ruleset::new::<Push>("push")
         .with_rules(
             "A player moves one of their pieces one square left, pushing the unbroken run of pieces \
              that touches it. A piece that leaves the strip is gone.",

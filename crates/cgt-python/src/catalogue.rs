@@ -91,7 +91,7 @@ impl Catalogue {
     fn position(&self, py: Python<'_>, ruleset: String, text: String) -> PyResult<Written> {
         let catalogue = Arc::clone(&self.0);
         run(py, move |solver| {
-            catalogue.find(&ruleset)?.parse_within(&ruleset, &text, solver.budget()).map(Written)
+            catalogue.find(&ruleset)?.parse(&ruleset, &text, solver.budget()).map(Written)
         })
     }
 
@@ -105,14 +105,10 @@ impl Catalogue {
         let catalogue = Arc::clone(&self.0);
         run(py, move |solver| {
             let (ruleset, budget) = (catalogue.find(&name)?, solver.budget());
-            let domain = catalogue.family(&name, family.as_deref())?;
+            let domain = catalogue.domain(&name, family.as_deref())?;
             let mut forms = Vec::new();
             domain.table(size, budget)?.for_each_row(|text, _| -> Result<()> {
-                forms.push(Written(ruleset.parse_within(
-                    ruleset.name_for(domain),
-                    text,
-                    budget,
-                )?));
+                forms.push(Written(ruleset.parse(ruleset.name_for(domain), text, budget)?));
                 Ok(())
             })?;
             Ok(forms)
@@ -122,7 +118,7 @@ impl Catalogue {
     /// The proof as text, and as JSON.
     fn prove(&self, py: Python<'_>, name: String) -> PyResult<(String, String)> {
         let catalogue = Arc::clone(&self.0);
-        Work::new(py)?.run_in_parallel(move |solver| {
+        Work::new(py)?.run_apart(move |solver| {
             let (ruleset, budget) = (catalogue.find(&name)?, solver.budget());
             let found = catalogue.prove(&name, budget)?;
             let shown = |format| -> Result<String> {

@@ -3,20 +3,15 @@
 //! `Position::options` cannot fail, so it never calls Python. Here an exception ends the call, and
 //! the unfinished graph is dropped: no graph exists that lacks a move.
 
-use std::ops::Range;
-use std::sync::Arc;
-
-use cgt_core::{ByPlayer, Error, Form};
-use pyo3::exceptions::PyValueError;
+use cgt_core::picture::Picture;
+use cgt_core::{Form, GraphBuilder, Link, MoveGraph, Node, Player};
 use pyo3::intern;
 use pyo3::prelude::*;
 
 use crate::error::{Undecided, raised};
 use crate::form::Written;
-use crate::graph::{Graph, Link, Node};
 use crate::moves::{HasTerms, for_each_move};
 use crate::objects::{Object, Objects, Source};
-use crate::place::Place;
 use crate::states::check_state;
 use crate::sum::Sum;
 use crate::value::Value;
@@ -35,6 +30,8 @@ pub(crate) enum Purpose {
     Values,
     /// Every position is followed, and has its text.
     Reports,
+    /// Only so many moves are followed, and each position has its text and its picture.
+    Tree(usize),
 }
 
 /// A term of a `Position`, as the module `_terms` has it.
@@ -44,27 +41,12 @@ enum Term<'py> {
     Written(Written, #[expect(dead_code, reason = "only pickles need the rules")] Object<'py>),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Visit {
-    Waiting,
-    Open,
-    Done,
-}
-
-/// A whole game.
+/// A game, as far as its purpose needs.
 pub(crate) struct Expansion<'py> {
-    pub(crate) graph: Arc<Graph>,
-    /// Each position that was asked about, as a sum of nodes.
-    pub(crate) roots: Vec<Vec<Link>>,
-    /// The nodes that were followed, each after its followers.
-    pub(crate) order: Vec<usize>,
+    pub(crate) graph: MoveGraph,
+    /// Each position that was asked about.
+    pub(crate) roots: Vec<Node>,
     pub(crate) objects: Objects<'py>,
-}
-
-impl Expansion<'_> {
-    pub(crate) fn places(&self) -> Vec<Place> {
-        self.roots.iter().map(|links| Place::new(&self.graph, links)).collect()
-    }
 }
 
 pub(crate) fn expand<'py>(
@@ -72,67 +54,80 @@ pub(crate) fn expand<'py>(
     positions: &[Object<'py>],
     purpose: Purpose,
 ) -> PyResult<Expansion<'py>> {
-    let (graph, objects, visits, order) = Default::default();
-    let mut expander = Expander { work, purpose, graph, objects, visits, order };
+    let (graph, objects, terms, pictures) = Default::default();
+    let mut expander = Expander { work, purpose, graph, objects, terms, pictures, options: 0 };
     let mut roots = Vec::new();
     for position in positions {
         expander.work.py.check_signals()?;
-        let start = expander.graph.links.len();
+        expander.terms.clear();
         expander.add_terms(position)?;
-        let links = expander.graph.links.split_off(start);
-        links.iter().try_for_each(|&link| expander.follow(link))?;
+        let links = expander.terms.clone();
+        match purpose {
+            Purpose::Tree(depth) => expander.open_levels(depth)?,
+            _ => links.iter().try_for_each(|&link| expander.follow(link))?,
+        }
         roots.push(links);
     }
-    if purpose == Purpose::Reports {
-        expander.graph.names = expander.objects.names(expander.work)?;
+    let Expander { work, graph, objects, pictures, .. } = expander;
+    let names = if purpose == Purpose::Values { Vec::new() } else { objects.names(work)? };
+    let graph = graph.finish(names, pictures, "Sum([])");
+    Ok(Expansion { roots: roots.iter().map(|links| graph.node(links)).collect(), graph, objects })
+}
+
+/// A form as it is, or a position that has terms of Python rulesets as a form.
+pub(crate) fn form_of<'py>(
+    work: &mut Work<'py>,
+    game: Object<'py>,
+    purpose: Purpose,
+) -> PyResult<Form> {
+    match game.extract::<Written>() {
+        Ok(form) => Ok(form.0),
+        Err(_) => Ok(Form::unnamed(expand(work, &[game], purpose)?.roots.remove(0))),
     }
-    let Expander { graph, objects, order, .. } = expander;
-    Ok(Expansion { graph: Arc::new(graph), roots, order, objects })
 }
 
 struct Expander<'a, 'py> {
     work: &'a mut Work<'py>,
     purpose: Purpose,
-    graph: Graph,
+    graph: GraphBuilder,
     objects: Objects<'py>,
-    visits: Vec<Visit>,
-    order: Vec<usize>,
+    /// The terms of the option that is being read.
+    terms: Vec<Link>,
+    pictures: Vec<Option<Picture>>,
+    /// How many have been read.
+    options: usize,
 }
 
 impl<'py> Expander<'_, 'py> {
-    /// Depth first, so that a cycle is met even in a game without end.
     fn follow(&mut self, root: Link) -> PyResult<()> {
-        // Each position on the line of play, with the links that are still to be followed.
-        let mut line: Vec<(Link, Range<usize>)> = Vec::new();
-        let mut next = root;
-        loop {
-            match self.visits[next.node()] {
-                Visit::Waiting => match self.open(next.node()) {
-                    Ok(links) => line.push((next, links)),
-                    Err(error) => return Err(self.with_depth(error, line.len(), next.node())),
-                },
-                Visit::Open => {
-                    let nodes = line.iter().map(|(link, _)| link.node());
-                    let cycle: Vec<_> = nodes.skip_while(|&node| node != next.node()).collect();
-                    return Err(PyValueError::new_err(self.objects.describe_cycle(&cycle)?));
-                }
-                Visit::Done => {}
-            }
-            next = loop {
-                let Some((link, rest)) = line.last_mut() else { return Ok(()) };
-                if let Some(place) = rest.next() {
-                    break self.graph.links[place];
-                }
-                self.visits[link.node()] = Visit::Done;
-                self.order.push(link.node());
-                line.pop();
-            };
+        while let Some(node) =
+            self.graph.open_next(root).map_err(|cycle| self.objects.cycle_error(&cycle))?
+        {
+            self.add_options(node).map_err(|error| self.with_depth(error, node))?;
         }
+        Ok(())
+    }
+
+    /// Opens the positions within `depth` moves, but for any level that no picture could hold.
+    fn open_levels(&mut self, depth: usize) -> PyResult<()> {
+        for _ in 0..=depth {
+            let level = self.pictures.len()..self.objects.states.len();
+            if level.is_empty() || level.end > Picture::MAX_PARTS {
+                break;
+            }
+            for node in level {
+                self.pictures.push(self.objects.picture(node)?);
+                if self.graph.open(Link::to(node)) {
+                    self.add_options(node)?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Adds the likely cause to a limit that was passed far down one line of play.
-    fn with_depth(&self, error: PyErr, depth: usize, node: usize) -> PyErr {
-        let py = self.work.py;
+    fn with_depth(&self, error: PyErr, node: usize) -> PyErr {
+        let (py, depth) = (self.work.py, self.graph.depth());
         if depth < SUSPICIOUS_DEPTH || !error.is_instance_of::<Undecided>(py) {
             return error;
         }
@@ -145,42 +140,39 @@ impl<'py> Expander<'_, 'py> {
         })
     }
 
-    /// Asks for a node's options, and says where their links are.
-    fn open(&mut self, node: usize) -> PyResult<Range<usize>> {
-        if self.graph.ends.is_empty() {
+    /// Asks for the options of the node that has just been opened.
+    fn add_options(&mut self, node: usize) -> PyResult<()> {
+        if self.options == 0 {
             self.work.budget().begin_counting("positions", "found", None);
         }
         self.work.check()?;
         self.work.report()?;
-        self.visits[node] = Visit::Open;
-        let (source, state) = self.objects.states[node].clone().expect("a form is never waiting");
+        let (source, state) = self.objects.states[node].clone().expect("a form is never opened");
         let Source { function, players, .. } = &self.objects.sources[source];
-        let (function, players, start) =
-            (function.clone(), players.clone(), self.graph.links.len());
-        let options = ByPlayer::try_from_fn(|player| -> PyResult<_> {
-            let first = self.graph.ends.len();
+        let (function, players) = (function.clone(), players.clone());
+        for player in Player::BOTH {
             for_each_move(&function, &state, &players[player], |(label, option)| {
-                if self.graph.ends.len().is_multiple_of(OPTIONS_A_SIGNAL_CHECK) {
+                if self.options.is_multiple_of(OPTIONS_A_SIGNAL_CHECK) {
                     self.work.check()?;
                 }
                 self.work.budget().check().map_err(raised)?;
+                self.terms.clear();
                 match option.cast_exact::<Sum>() {
                     Ok(sum) => (sum.get().parts.bind(option.py()).iter())
                         .try_for_each(|part| self.add_part(source, part))?,
                     Err(_) => self.add_part(source, option)?,
                 }
-                self.graph.ends.push(self.graph.links.len());
+                self.graph.add_option(player, &self.terms);
+                self.options += 1;
                 if self.purpose == Purpose::Reports {
                     self.objects.labels.push(label);
                 }
                 Ok(())
             })?;
-            Ok(first..self.graph.ends.len())
-        })?;
+        }
         self.objects.check_unchanged(node)?;
-        self.graph.nodes[node] = Node::Moves(options);
         self.work.budget().advance(1);
-        Ok(start..self.graph.links.len())
+        Ok(())
     }
 
     fn add_part(&mut self, source: usize, part: Object<'py>) -> PyResult<()> {
@@ -188,7 +180,7 @@ impl<'py> Expander<'_, 'py> {
             return self.add_terms(&part);
         }
         let link = self.link(source, part)?;
-        self.graph.links.push(link);
+        self.terms.push(link);
         Ok(())
     }
 
@@ -201,7 +193,7 @@ impl<'py> Expander<'_, 'py> {
                     self.link(source, state)?.negated_if(is_negated)
                 }
             };
-            self.graph.links.push(link);
+            self.terms.push(link);
         }
         Ok(())
     }
@@ -209,32 +201,23 @@ impl<'py> Expander<'_, 'py> {
     fn link(&mut self, source: usize, state: Object<'py>) -> PyResult<Link> {
         let Source { nodes, known, .. } = &self.objects.sources[source];
         if let Some(node) = nodes.get_item(&state)? {
-            return link_to(node.extract()?);
+            return node.extract().map(Link::to);
         }
         check_state(&state)?;
         let known = if self.purpose == Purpose::Values { known.get_item(&state)? } else { None };
         let link = match known {
             Some(value) => self.add_form(value.extract::<Value>()?.0.into())?,
             None => {
-                self.add_node(Node::Moves(ByPlayer::default()), Some((source, state.clone())))?
+                self.objects.states.push(Some((source, state.clone())));
+                self.graph.add_position().map_err(raised)?
             }
         };
-        self.objects.sources[source].nodes.set_item(state, link.node())?;
+        self.objects.sources[source].nodes.set_item(state, link.number())?;
         Ok(link)
     }
 
     fn add_form(&mut self, form: Form) -> PyResult<Link> {
-        self.add_node(Node::Form(Arc::new(form)), None)
+        self.objects.states.push(None);
+        self.graph.add_form(form).map_err(raised)
     }
-
-    fn add_node(&mut self, node: Node, state: Option<(usize, Object<'py>)>) -> PyResult<Link> {
-        self.visits.push(if state.is_some() { Visit::Waiting } else { Visit::Done });
-        self.objects.states.push(state);
-        self.graph.nodes.push(node);
-        link_to(self.visits.len() - 1)
-    }
-}
-
-fn link_to(node: usize) -> PyResult<Link> {
-    Link::to(node).ok_or_else(|| raised(Error::limit("the number of positions", "2^31")))
 }

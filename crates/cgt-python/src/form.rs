@@ -1,12 +1,9 @@
 //! Positions that the libraries play by themselves.
 
 use cgt_core::notation::Notation;
-use cgt_core::simplify::Simplification;
 use cgt_core::{Form, Position, Result, Solver};
-use cgt_report::simplify;
 use pyo3::prelude::*;
 
-use crate::error::written;
 use crate::value::{Value, listed, player};
 use crate::work::run;
 
@@ -61,12 +58,5 @@ impl Written {
 
     fn text(&self, py: Python<'_>) -> PyResult<String> {
         self.ask(py, |form, solver| form.to_notation(Notation::Standard, solver.budget()))
-    }
-
-    fn simplify(&self, py: Python<'_>) -> PyResult<String> {
-        self.ask(py, |form, solver| {
-            let (steps, format) = (Simplification::of(form, solver)?, simplify::Format::Text);
-            written(|out| simplify::write(&steps, format, format.notation(), solver.budget(), out))
-        })
     }
 }

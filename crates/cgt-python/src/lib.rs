@@ -1,8 +1,10 @@
 //! The native half of the Python package `partizan`, which is private to that package.
 //!
 //! Python code runs only on the thread that called us, and under no lock of ours. A game that is
-//! written in Python is first expanded into a graph of integers, which holds no
-//! Python object. The libraries then work on that, with the GIL released.
+//! written in Python is first expanded into a `MoveGraph`, which holds no Python object.
+//! The libraries then work on that, with the GIL released.
+
+#![cfg(feature = "extension")]
 
 mod catalogue;
 mod error;
@@ -10,13 +12,11 @@ mod expand;
 #[cfg(unix)]
 mod fork;
 mod form;
-mod graph;
 mod limits;
 mod moves;
 mod objects;
 mod pairs;
 mod picture;
-mod place;
 mod search;
 mod states;
 mod stored;
@@ -42,7 +42,7 @@ mod _native {
         moves::{HasTerms, moves},
         pairs::{Played, pairs},
         picture::Drawing,
-        search::{explain, ranked, values, verify},
+        search::{explain, ranked, simplify, values, verify},
         states::check_state,
         stored::{from_rows, to_rows},
         sum::Sum,
@@ -52,7 +52,8 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        cgt_core::use_every_core();
+        // Later, a fork could leave it half made.
+        std::sync::LazyLock::force(&crate::work::MACHINE);
         #[cfg(unix)]
         crate::fork::guard_forks()?;
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;

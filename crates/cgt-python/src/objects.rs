@@ -1,18 +1,20 @@
 //! The Python objects that the numbers in a graph stand for. They never leave the calling thread.
 
 use ahash::{AHashMap, AHashSet};
-use cgt_core::ByPlayer;
+use cgt_core::picture::Picture;
 use cgt_core::text::clipped;
+use cgt_core::{ByPlayer, Cycle};
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use crate::error::raised;
+use crate::picture::Drawing;
 use crate::value::Value;
 use crate::work::Work;
 
-/// A cycle's message shows this many positions, and this much of each.
-const SHOWN_STEPS: usize = 20;
+/// A message shows this much of a position.
 const SHOWN_CHARACTERS: usize = 80;
 
 pub(crate) type Object<'py> = Bound<'py, PyAny>;
@@ -89,14 +91,16 @@ impl<'py> Objects<'py> {
         Ok(clipped(&self.name(node)?, SHOWN_CHARACTERS).into_owned())
     }
 
-    pub(crate) fn describe_cycle(&self, cycle: &[usize]) -> PyResult<String> {
-        let shown = cycle.iter().take(SHOWN_STEPS).map(|&node| self.shown(node));
-        let mut steps: Vec<_> = shown.collect::<PyResult<_>>()?;
-        if cycle.len() > SHOWN_STEPS {
-            steps.push(format!("({} more)", cycle.len() - SHOWN_STEPS));
-        }
-        steps.extend(steps.first().cloned());
-        Ok(format!("play can go round a cycle, so the game is not short: {}", steps.join(" -> ")))
+    pub(crate) fn cycle_error(&self, cycle: &Cycle) -> PyErr {
+        raised(cycle.to_error(|node| self.shown(node).unwrap_or_else(|_| "?".into())))
+    }
+
+    /// A node's picture, unless it is a form.
+    pub(crate) fn picture(&self, node: usize) -> PyResult<Option<Picture>> {
+        let Some((source, state)) = &self.states[node] else { return Ok(None) };
+        let drawing: Drawing =
+            self.sources[*source].object.call_method1("drawing", (state,))?.extract()?;
+        Ok(Some(drawing.0))
     }
 
     /// The number of a `Source` of the Python layer.

@@ -2,13 +2,12 @@
 
 use ahash::AHashMap;
 use cgt_core::verify::{Survey, Valued};
-use cgt_core::{ByPlayer, Family, Followers, Player, Result};
+use cgt_core::{ByPlayer, Family, Followers, Link, Node, Player, Result};
 use cgt_report::pairs::{f1_reply, manner};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyList, PyString};
 
 use crate::objects::Object;
-use crate::place::Place;
 use crate::work::Work;
 
 /// The number of an option in the graph, unless the move is in a form.
@@ -31,7 +30,7 @@ struct Judged {
 
 /// The positions of a report, with every move as it was then.
 #[pyclass(frozen, module = "partizan._native")]
-pub(crate) struct Played(pub(crate) Vec<Place>);
+pub(crate) struct Played(pub(crate) Vec<Node>);
 
 /// A record for each pair, with these keys. `states` has one for each node of the graph, and `labels`
 /// one for each option.
@@ -87,11 +86,14 @@ pub(crate) fn pairs<'py>(
     Ok(rows)
 }
 
-fn sheet(survey: &Survey<Followers<Place>>, place: &Place) -> Result<Sheet> {
+fn sheet(survey: &Survey<Followers<Node>>, place: &Node) -> Result<Sheet> {
     let working = survey.working(place)?;
     // A working tells of positions by their text, which no two nodes share.
     let replies = ByPlayer::from_fn(|player| -> Vec<_> {
-        place.moves(player.opponent()).map(|(_, option)| moves_by_text(&option, player)).collect()
+        place
+            .numbered_options(player.opponent())
+            .map(|(_, option)| moves_by_text(&option, player))
+            .collect()
     });
     let mut pairs = Vec::new();
     for (number, pair) in working.pairs().enumerate() {
@@ -110,15 +112,20 @@ fn sheet(survey: &Survey<Followers<Place>>, place: &Place) -> Result<Sheet> {
     }
     let options = ByPlayer::from_fn(|player| {
         let texts = working.options(player).map(|option| option.text().to_owned());
-        place.moves(player).map(|(made, _)| made).zip(texts).collect()
+        place.numbered_options(player).map(|(made, _)| made).zip(texts).collect()
     });
-    Ok(Sheet { node: place.node(), text: working.position().text().to_owned(), options, pairs })
+    Ok(Sheet {
+        node: place.link().map(Link::number),
+        text: working.position().text().to_owned(),
+        options,
+        pairs,
+    })
 }
 
 /// The first of the player's moves to each option.
-fn moves_by_text(place: &Place, player: Player) -> AHashMap<String, Move> {
+fn moves_by_text(place: &Node, player: Player) -> AHashMap<String, Move> {
     let mut moves = AHashMap::new();
-    for (made, option) in place.moves(player) {
+    for (made, option) in place.numbered_options(player) {
         moves.entry(option.to_string()).or_insert(made);
     }
     moves

@@ -1,17 +1,20 @@
 //! Pictures.
 
 use cgt_core::picture::{Cell, Draw, Picture, Sign};
-use cgt_core::{Figure, Player, Result};
+use cgt_core::{Player, Result};
+use cgt_report::Figure;
 use pyo3::prelude::*;
 
 use crate::error::raised;
+use crate::expand::{Purpose, form_of};
 use crate::form::Written;
 use crate::value::Value;
+use crate::work::Work;
 
 /// A picture, ready to be written as SVG or TikZ.
 #[pyclass(frozen, from_py_object, module = "partizan._native")]
 #[derive(Clone)]
-pub(crate) struct Drawing(Picture);
+pub(crate) struct Drawing(pub(crate) Picture);
 
 #[pymethods]
 impl Drawing {
@@ -21,8 +24,10 @@ impl Drawing {
     }
 
     #[staticmethod]
-    fn of_tree(py: Python<'_>, form: &Written, depth: Option<usize>) -> PyResult<Self> {
-        form.ask(py, move |form, solver| Figure::tree(depth).draw(form, solver).map(Self))
+    fn of_tree(game: Bound<'_, PyAny>, depth: Option<usize>) -> PyResult<Self> {
+        let mut work = Work::new(game.py())?;
+        let form = form_of(&mut work, game, Purpose::Tree(depth.unwrap_or(Figure::USUAL_DEPTH)))?;
+        work.run(move |solver| Figure::tree(depth).draw(&form, solver).map(Self))
     }
 
     #[staticmethod]

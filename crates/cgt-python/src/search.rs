@@ -1,13 +1,13 @@
 //! Values, best moves and reports, for positions of any kind.
 
 use cgt_core::notation::Notation;
-use cgt_core::{Form, Game, Result};
+use cgt_core::{Family, Form, Game, Result};
+use cgt_report::simplify::{self as steps, Simplification};
 use cgt_report::{Format, findings};
 use pyo3::prelude::*;
 
 use crate::error::written;
-use crate::expand::{Expansion, Purpose, expand};
-use crate::graph::total;
+use crate::expand::{Expansion, Purpose, expand, form_of};
 use crate::objects::Object;
 use crate::pairs::Played;
 use crate::value::{Value, games, player};
@@ -20,15 +20,16 @@ pub(crate) fn values<'py>(
     positions: Vec<Bound<'py, PyAny>>,
 ) -> PyResult<Vec<Value>> {
     let mut work = Work::new(py)?;
-    let Expansion { graph, roots, order, objects } =
-        expand(&mut work, &positions, Purpose::Values)?;
+    let Expansion { graph, roots, objects } = expand(&mut work, &positions, Purpose::Values)?;
     let (values, of_roots) = work.run(move |solver| {
-        let values = graph.values(&order, solver)?;
-        let of_roots = roots.iter().map(|root| total(root, &values, solver.budget()).map(Value));
-        let of_roots = of_roots.collect::<Result<_>>()?;
-        Ok((values, of_roots))
+        solver.budget().begin_counting("positions", "solved", None);
+        // Followers come late, and taking them first keeps each search short.
+        let nodes =
+            (0..graph.count()).rev().map(|node| Ok((node, solver.value(&graph.position(node))?)));
+        let values = nodes.collect::<Result<Vec<_>>>()?;
+        Ok((values, roots.iter().map(|root| solver.value(root).map(Value)).collect::<Result<_>>()?))
     })?;
-    for (node, value) in values.into_iter().enumerate() {
+    for (node, value) in values {
         py.check_signals()?;
         objects.remember(node, Value(value))?;
     }
@@ -64,10 +65,9 @@ pub(crate) fn verify<'py>(
     positions: Vec<Bound<'py, PyAny>>,
 ) -> PyResult<(String, String, Kept<'py>)> {
     let mut work = Work::new(py)?;
-    let expansion = expand(&mut work, &positions, Purpose::Reports)?;
-    let (roots, objects) = (expansion.places(), expansion.objects);
+    let Expansion { roots, objects, .. } = expand(&mut work, &positions, Purpose::Reports)?;
     let kept = (Played(roots.clone()), objects.listed_states(), objects.labels);
-    let (text, json) = work.run_in_parallel(move |solver| {
+    let (text, json) = work.run_apart(move |solver| {
         let budget = solver.budget();
         let report = cgt_core::verify::followers(roots, budget)?;
         let shown = |format| written(|out| findings::write(&report, format, budget, out));
@@ -79,9 +79,20 @@ pub(crate) fn verify<'py>(
 #[pyfunction]
 pub(crate) fn explain(position: Bound<'_, PyAny>, in_full: bool) -> PyResult<String> {
     let mut work = Work::new(position.py())?;
-    let root = expand(&mut work, &[position], Purpose::Reports)?.places().remove(0);
-    work.run_in_parallel(move |solver| {
+    let root = expand(&mut work, &[position], Purpose::Reports)?.roots.remove(0);
+    work.run_apart(move |solver| {
         let solver = std::mem::take(solver);
         written(|out| cgt_report::explain::write(root, solver, Notation::Standard, in_full, out))
+    })
+}
+
+/// The steps to the canonical form, of a form or of any position.
+#[pyfunction]
+pub(crate) fn simplify(game: Bound<'_, PyAny>) -> PyResult<String> {
+    let mut work = Work::new(game.py())?;
+    let form = form_of(&mut work, game, Purpose::Reports)?;
+    work.run(move |solver| {
+        let (found, format) = (Simplification::of(&form, solver)?, steps::Format::Text);
+        written(|out| steps::write(&found, format, format.notation(), solver.budget(), out))
     })
 }

@@ -4,12 +4,13 @@
 //! take less time than starting one. So each job is first tried here, for a moment.
 
 use std::cell::{OnceCell, RefCell};
+use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, LazyLock, Mutex, Weak};
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
-use cgt_core::{Budget, Error, ErrorKind, Lazy, Result, Solver};
+use cgt_core::{Budget, Error, ErrorKind, Result, Solver};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
@@ -20,7 +21,16 @@ const MOMENT: Duration = Duration::from_millis(10);
 const BETWEEN_POLLS: Duration = Duration::from_millis(20);
 const BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 
-static DEFAULT_MEMORY: Lazy<usize> = Lazy::new(cgt_core::default_memory_limit);
+/// What the machine allows, found as the module is imported.
+pub(crate) static MACHINE: LazyLock<Machine> = LazyLock::new(|| Machine {
+    memory: cgt_core::default_memory_limit(),
+    cores: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+});
+
+pub(crate) struct Machine {
+    memory: usize,
+    cores: NonZeroUsize,
+}
 
 /// Does one job. It may be started twice, so it must change nothing.
 pub(crate) fn run<T: Send + 'static>(
@@ -47,7 +57,8 @@ impl<'py> Work<'py> {
         self.budget.get_or_init(|| {
             let limits = self.limits.as_ref().map(Py::get);
             let has_limit = limits.is_some_and(|limits| limits.max_memory.is_some());
-            within(limits.map(|it| &it.budget), None, (!has_limit).then(|| *DEFAULT_MEMORY))
+            within(limits.map(|it| &it.budget), None, (!has_limit).then(|| MACHINE.memory))
+                .with_threads(MACHINE.cores)
         })
     }
 
@@ -111,14 +122,6 @@ impl<'py> Work<'py> {
             }
         }
     }
-
-    /// Does a job that uses all cores.
-    pub(crate) fn run_in_parallel<T: Send + 'static>(
-        &mut self,
-        job: impl FnOnce(&mut Solver) -> Result<T> + Send + 'static,
-    ) -> PyResult<T> {
-        self.run_apart(|solver| cgt_core::with_own_pool(|| job(solver)))
-    }
 }
 
 /// A solver whose budget is soon cancelled. The calls that a thread makes until then share it.
@@ -141,7 +144,7 @@ impl Moment {
 
     /// Its thread keeps the moment alive, so an idle program is left with no thread and no memo.
     fn begin() -> Option<Arc<Self>> {
-        let budget = Budget::unlimited().with_max_memory(*DEFAULT_MEMORY);
+        let budget = Budget::unlimited().with_max_memory(MACHINE.memory);
         let moment = Arc::new(Self(Mutex::new(Solver::new(&budget))));
         let kept = Arc::clone(&moment);
         let end = move || {

@@ -148,10 +148,9 @@ def test_a_senseless_limit_is_refused(limit):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it caps the address space")
 @pytest.mark.parametrize("call", ["pz.verify([HUGE])", "pz.position(HUGE).explain()"])
-def test_many_threads_under_a_cap_on_the_address_space(call):
+def test_threads_under_a_cap_on_the_address_space(call):
     script = f"""
-import os, resource
-os.environ["RAYON_NUM_THREADS"] = "16"
+import resource
 resource.setrlimit(resource.RLIMIT_AS, (1_024_000_000,) * 2)
 print(pz.verify(["push(LRLRLRLRL)"]).values)
 try:

@@ -159,3 +159,34 @@ def test_pictures_are_saved_by_their_suffix(tmp_path):
         assert (tmp_path / name).read_text(encoding="utf-8") == expected
     with pytest.raises(ValueError, match="svg"):
         picture.save(tmp_path / "a.png")
+
+
+@pz.ruleset
+def pile(tokens, player):
+    return range(tokens) if player == pz.LEFT else [0][:tokens]
+
+
+def test_a_python_ruleset_is_simplified_alone_and_in_a_sum():
+    assert "pile(1) = *" in pile(2).simplify()
+    for position in (pile(2), pile(3) - pile(1) + pz.position("push(RL)") + 1):
+        assert position.simplify().endswith(f"the solver also finds {position.value()}.\n")
+
+
+def test_a_tree_asks_only_for_the_moves_that_it_shows():
+    asked = set()
+
+    @pz.ruleset(picture=lambda row: [row])
+    def endless(row, player):
+        asked.add(row)
+        return [row + ("L" if player == pz.LEFT else "R")]
+
+    svg = endless(".").tree(2).svg
+    assert asked == {".", ".L", ".R", ".LL", ".LR", ".RL", ".RR"}
+    assert svg.count("<circle") == sum(len(row) - 1 for row in asked)
+
+
+def test_a_tree_has_a_node_for_each_line_of_play():
+    svg = pile(2).tree().svg
+    assert [svg.count(f">pile({tokens})<") for tokens in range(3)] == [4, 1, 1]
+    with pytest.raises(ValueError, match="size of the picture"):
+        pile(10_000).tree(2)

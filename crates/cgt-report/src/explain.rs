@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use cgt_core::notation::Notation;
-use cgt_core::text::counted;
 use cgt_core::verify::{self, Evidence, Pair, Working};
 use cgt_core::{Player, Position, Solver};
 
@@ -13,6 +12,7 @@ use crate::findings;
 use crate::narrator::{LISTED, Narrator, f1_reply, manner};
 use crate::output::write_columns;
 use crate::status::Status;
+use crate::words::counted;
 
 /// Writes how each pair of moves meets F1 and F2, and what follows. Unless it is `in_full`, it
 /// shows the first few pairs and the first of each other kind, and shortens long positions.

@@ -9,6 +9,8 @@
 //! | [`findings`], [`pairs`] | F1, F2 and the values over a set of positions |
 //! | [`audit`], [`proof`] | how claims came out, and proofs for every length |
 //! | [`table`] | the values of a family, or of an expression over a range, in five formats |
+//! | [`sequence`] | what such a table needs: variables, and the period of the answers |
+//! | [`Figure`] | game trees, and positions with their values |
 //! | [`simplify`] | the steps from a form to its canonical form |
 //! | [`rulesets`] | rules, notation and claims |
 //!
@@ -27,26 +29,32 @@
 //! ```
 
 pub mod audit;
+mod columns;
 mod csv;
 mod entry;
 mod error;
 pub mod explain;
+mod figure;
 pub mod findings;
 pub mod info;
 pub mod lines;
 mod markup;
 pub mod moves;
 mod narrator;
+mod options;
 mod output;
 pub mod pairs;
 mod printed;
 pub mod proof;
 pub mod rulesets;
+pub mod sequence;
 pub mod simplify;
 mod status;
 pub mod table;
 pub mod value;
+mod words;
 
 pub use error::{Error, Result};
+pub use figure::Figure;
 pub use output::Format;
 pub use status::Status;

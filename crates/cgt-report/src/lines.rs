@@ -2,7 +2,6 @@
 
 use std::io::BufRead;
 
-use cgt_core::kit::decoded::{HOW_TO_SAVE, NOT_TEXT};
 use cgt_core::limits::LINE_BYTES;
 use cgt_core::{Budget, Error, Result};
 
@@ -72,7 +71,7 @@ impl<R: BufRead> Lines<R> {
             if rest[..end].contains('\0') {
                 // A stray zero later on spoils only its own line.
                 if self.lines_read == 0 {
-                    return Err(unreadable(&self.name, &NOT_TEXT).with_help(HOW_TO_SAVE));
+                    return Err(unreadable(&self.name, &Error::not_text()));
                 }
                 self.is_damaged = true;
             }

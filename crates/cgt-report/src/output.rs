@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use cgt_core::Outcome;
-use cgt_core::text::aligned;
 use serde::Serialize;
+
+use crate::columns::aligned;
 
 /// The formats of the reports that answer both people and programs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

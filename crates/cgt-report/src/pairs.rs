@@ -5,14 +5,12 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use cgt_core::verify::{Survey, Working};
-use cgt_core::{Budget, ByPlayer, Family, Followers, Form, Player};
+use cgt_core::{Budget, ByPlayer, Family, Followers, Form, MoveGraph, Player};
 use cgt_rulesets::Catalogue;
 use cgt_rulesets::cgt_rules::Rules;
-use cgt_rulesets::graph::Graph;
 
-use crate::csv::{inert, write_record};
+use crate::csv::{self, inert};
 use crate::error::Result;
-#[doc(hidden)]
 pub use crate::narrator::{f1_reply, manner};
 
 const COLUMNS: [&str; 8] =
@@ -47,7 +45,7 @@ pub fn write_family(
     budget: &Budget,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let (domain, rules) = (catalogue.family(ruleset, family)?, catalogue.added_rules(ruleset));
+    let (domain, rules) = (catalogue.domain(ruleset, family)?, catalogue.added_rules(ruleset));
     let mut listing = Listing::new(rules.is_some(), out);
     let mut written = Ok(());
     domain.for_each_working(size.unwrap_or(domain.size_for(None)), budget, |working| {
@@ -55,7 +53,7 @@ pub fn write_family(
         written = lines.transpose().and_then(|lines| listing.write(working, lines));
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
-    written.and_then(|()| listing.start())
+    written.and_then(|()| listing.finish())
 }
 
 /// Writes the pairs of a form's followers. If the catalogue has a rules file, the last two columns
@@ -88,7 +86,7 @@ pub fn write_followers(
 ///
 /// # Errors
 /// If the search or the writer fails.
-pub fn write_graph(graph: &Graph, budget: &Budget, out: &mut dyn Write) -> Result<()> {
+pub fn write_graph(graph: &MoveGraph, budget: &Budget, out: &mut dyn Write) -> Result<()> {
     let survey = Survey::new(graph.clone(), budget)?;
     Listing { field: inert, ..Listing::new(false, out) }.write_survey(&survey, |_| None)
 }
@@ -101,7 +99,7 @@ fn lines(rules: &Rules, row: &str, budget: &Budget) -> Result<Lines> {
 }
 
 struct Listing<'a> {
-    out: &'a mut dyn Write,
+    out: ::csv::Writer<&'a mut dyn Write>,
     columns: usize,
     field: fn(&str) -> Cow<'_, str>,
     /// The header waits for the search, so that a refused size prints nothing.
@@ -111,12 +109,12 @@ struct Listing<'a> {
 impl<'a> Listing<'a> {
     fn new(has_lines: bool, out: &'a mut dyn Write) -> Self {
         let columns = if has_lines { COLUMNS.len() } else { USUAL_COLUMNS };
-        Self { out, columns, field: |text| text.into(), has_header: false }
+        Self { out: csv::writer(out), columns, field: |text| text.into(), has_header: false }
     }
 
     fn start(&mut self) -> Result<()> {
         if !std::mem::replace(&mut self.has_header, true) {
-            write_record(self.out, &COLUMNS[..self.columns])?;
+            self.out.write_record(&COLUMNS[..self.columns]).map_err(csv::failure)?;
         }
         Ok(())
     }
@@ -126,11 +124,16 @@ impl<'a> Listing<'a> {
         survey: &Survey<impl Family>,
         lines_of: impl Fn(&str) -> Option<Result<Lines>>,
     ) -> Result<()> {
-        self.start()?;
         (0..survey.family().count()).try_for_each(|row| {
             let working = survey.working(&survey.family().listed(row))?;
             self.write(&working, lines_of(working.position().text()).transpose()?)
-        })
+        })?;
+        self.finish()
+    }
+
+    fn finish(mut self) -> Result<()> {
+        self.start()?;
+        Ok(self.out.flush()?)
     }
 
     fn write(&mut self, working: &Working, lines: Option<Lines>) -> Result<()> {
@@ -146,7 +149,7 @@ impl<'a> Listing<'a> {
                 [&lines.left[place / rights], &lines.right[place % rights]]
             });
             let fields = [&position, &left, &right, f1, f2, replier, left_line, right_line];
-            write_record(self.out, &fields[..self.columns])?;
+            self.out.write_record(&fields[..self.columns]).map_err(csv::failure)?;
         }
         Ok(())
     }

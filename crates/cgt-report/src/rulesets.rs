@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::output::{Format, write_json};
+use crate::words::wrapped;
 
 /// Paragraphs are wrapped to this many characters, after their labels.
 const WIDTH: usize = 86;
@@ -19,7 +20,7 @@ const WIDTH: usize = 86;
 /// use cgt_report::{Format, rulesets};
 ///
 /// let mut out = Vec::new();
-/// rulesets::write(&[cgt_rulesets::find("push")?], Format::Text, &Budget::unlimited(), &mut out)?;
+/// rulesets::write(&[cgt_rulesets::Catalogue::built_in().find("push")?], Format::Text, &Budget::unlimited(), &mut out)?;
 /// assert!(String::from_utf8_lossy(&out).contains("push(RRL) = 13/8"));
 /// # Ok::<(), cgt_report::Error>(())
 /// ```
@@ -73,7 +74,8 @@ struct Claim<'a> {
 impl<'a> Entry<'a> {
     fn new(ruleset: &'a Ruleset, budget: &Budget) -> Result<Self> {
         let example = Some(ruleset.example()).filter(|example| !example.is_empty());
-        let example = example.map(|example| ruleset.parse(ruleset.name(), example)).transpose()?;
+        let example =
+            example.map(|example| ruleset.parse(ruleset.name(), example, budget)).transpose()?;
         let value = example.as_ref().map(|it| Solver::new(budget).value(it)).transpose()?;
         Ok(Self {
             ruleset: ruleset.name(),
@@ -121,6 +123,6 @@ impl<'a> Family<'a> {
 }
 
 fn paragraph(out: &mut dyn Write, mut label: &str, words: &str) -> io::Result<()> {
-    let lines = text::wrapped(&text::printable(words), WIDTH);
+    let lines = wrapped(&text::printable(words), WIDTH);
     lines.iter().try_for_each(|line| writeln!(out, "  {:9} {line}", std::mem::take(&mut label)))
 }

@@ -1,11 +1,11 @@
 //! The exit status, which never depends on the format.
 
 use cgt_core::Error;
-use cgt_core::ruleset::Ruleset;
-use cgt_core::simplify::Simplification;
 use cgt_core::verify::Report;
 use cgt_prove::{Proof, Verdict};
 use cgt_rulesets::audit::Audit;
+
+use crate::simplify::Simplification;
 
 /// How some work came out. Of several, [`and`](Self::and) gives the one that prevails.
 ///
@@ -46,7 +46,7 @@ impl Status {
     }
 
     /// The status of an audit.
-    pub fn of_audit(audit: &Audit<&Ruleset>) -> Self {
+    pub fn of_audit(audit: &Audit<'_>) -> Self {
         match audit.first_error() {
             _ if audit.has_surprise() => Self::Surprise,
             error => error.map_or(Self::Done, Self::of_error),

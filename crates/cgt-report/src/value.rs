@@ -29,7 +29,7 @@ const MOST_REMEMBERED: u64 = 1 << 20;
 /// let mut out = Vec::new();
 /// let mut series = Series::new(&Budget::unlimited(), Solver::new, Notation::Standard, Format::Text);
 /// for text in ["push(RRL)", "1/3", "outcome(*)"] {
-///     let evaluate = |solver: &mut Solver| cgt_rulesets::parse(text, solver.budget())?.evaluate(solver);
+///     let evaluate = |solver: &mut Solver| cgt_rulesets::Catalogue::built_in().parse(text, solver.budget())?.evaluate(solver);
 ///     series.ask(text, &evaluate).write(&mut out)?;
 /// }
 /// assert_eq!(out, b"13/8\nerror\nN\n");

@@ -25,7 +25,6 @@ mod position;
 mod read;
 mod rules;
 mod ruleset;
-#[doc(hidden)]
 pub mod syntax;
 
 pub use cgt_core::prelude::*;

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use ahash::AHashSet;
 use cgt_core::kit::{Long, Packed, Reader, Row};
 use cgt_core::picture::{Cell, Draw, Picture};
-use cgt_core::{Budget, Game, Player, Position, Result, Solver};
+use cgt_core::{Budget, Player, Position, Result, Visitor};
 
 use crate::handle::Handle;
 use crate::matcher::{Matches, Pattern, packed};
@@ -25,10 +25,6 @@ impl Rules {
     /// # Errors
     /// If a character is no cell. The error's span is within `text`.
     pub fn position(&self, text: &str) -> Result<RulesPosition> {
-        self.position_within(text, &Budget::unlimited())
-    }
-
-    pub(crate) fn position_within(&self, text: &str, budget: &Budget) -> Result<RulesPosition> {
         let spelled = |cell| match cell {
             // `_` may be a cell of its own.
             '.' => Reader::BLANKS.replace('_', ""),
@@ -37,9 +33,10 @@ impl Rules {
         let cells: Vec<String> = self.cells().map(spelled).collect();
         let spellings: Vec<&str> =
             [""].into_iter().chain(cells.iter().map(|cell| &**cell)).collect();
+        let budget = Reader::new(text).budget();
         budget.check_room(text.len())?;
         let text = text.replace(',', " ");
-        let row = Long::read(&mut Reader::within(&text, budget), "cell", &spellings, "")?;
+        let row = Long::read(&mut Reader::new(&text), "cell", &spellings, "")?;
         // The matcher keeps a number for each run at each place.
         budget.check_room(row.len().saturating_mul(self.0.most_runs * size_of::<u32>()))?;
         Ok(self.with_row(row))
@@ -120,7 +117,6 @@ impl RulesPosition {
     }
 
     /// The same position in a word, if it and all its followers fit.
-    #[doc(hidden)]
     pub fn packed(&self) -> Option<RulesPosition<Packed<2>>> {
         let row = self.rules.can_be_packed().then(|| self.row.pack()).flatten()?;
         Some(self.rules.with_row(row))
@@ -138,8 +134,8 @@ impl Position for RulesPosition {
         Box::new(steps) as Box<dyn Iterator<Item = Option<Self>>>
     }
 
-    fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
-        self.packed().map(|packed| solver.value(&packed)).transpose()
+    fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
+        self.packed().map(|packed| visitor.visit(&packed))
     }
 }
 

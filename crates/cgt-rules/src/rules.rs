@@ -84,7 +84,7 @@ impl Rules {
         &self.0.warnings
     }
 
-    #[doc(hidden)]
+    /// What the file says, as data.
     pub fn syntax(&self) -> &File {
         &self.0.file
     }

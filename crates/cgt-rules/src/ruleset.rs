@@ -32,7 +32,7 @@ impl Rules {
         // Where rows can grow, no row is sure to have a value.
         let example = if self.0.can_lengthen { String::new() } else { cells.concat() };
         let rules = self.clone();
-        Ruleset::from_parser(self.name(), move |text, budget| rules.position_within(text, budget))
+        Ruleset::from_parser(self.name(), move |text| rules.position(text))
             .with_rules(&moves.collect::<Vec<_>>().join("; "))
             .with_notation(&format!("A row of the cells {}", cells.join(" ")), &example)
             .with_domain(self.domain())

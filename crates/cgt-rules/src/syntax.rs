@@ -1,10 +1,9 @@
-//! A rules file as data, for the prover. It is no part of the stable API.
+//! A rules file as data, for the prover and its reports.
 //!
 //! Cells are numbered from 1, in the order of the line `cells`. 0 is what lies past a row's end.
 
 use std::collections::BTreeMap;
 
-use cgt_core::text::counted;
 use cgt_core::{ByPlayer, Player};
 
 use crate::limits;
@@ -43,7 +42,21 @@ impl File {
 pub fn reach_without_runs(moves: &[Move]) -> Option<String> {
     let has_run = moves.iter().flat_map(|written| &written.before).any(|item| item.is_run);
     let cells = moves.iter().map(|written| written.before.len()).max().filter(|_| !has_run)?;
-    Some(format!("no row of more than {} has a move", counted(cells as u64, "cell")))
+    Some(format!(
+        "no row of more than {cells} cell{} has a move",
+        if cells == 1 { "" } else { "s" }
+    ))
+}
+
+/// `line 3`, `lines 3, 4 and 7`.
+pub fn named_lines(lines: &[usize]) -> String {
+    let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
+    match &numbers[..] {
+        [earlier @ .., last] if !earlier.is_empty() => {
+            format!("lines {} and {last}", earlier.join(", "))
+        }
+        _ => format!("line {}", numbers.concat()),
+    }
 }
 
 /// One line of moves.

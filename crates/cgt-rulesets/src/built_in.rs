@@ -1,19 +1,9 @@
 //! The rulesets that come with the library.
 
-use cgt_core::Lazy;
 use cgt_core::ruleset::Ruleset;
 
 /// In the order of the report.
-pub(crate) fn rulesets() -> Vec<Ruleset> {
-    [of_the_paper(), others()].concat()
-}
-
-pub(crate) fn is_in_the_paper(ruleset: &Ruleset) -> bool {
-    static PAPER: Lazy<Vec<Ruleset>> = Lazy::new(of_the_paper);
-    PAPER.iter().any(|own| own.name() == ruleset.name())
-}
-
-fn of_the_paper() -> Vec<Ruleset> {
+pub(crate) fn of_the_paper() -> Vec<Ruleset> {
     vec![
         cgt_hackenbush::ruleset(),
         cgt_cutcake::ruleset(),
@@ -31,7 +21,7 @@ fn of_the_paper() -> Vec<Ruleset> {
     ]
 }
 
-fn others() -> Vec<Ruleset> {
+pub(crate) fn others() -> Vec<Ruleset> {
     vec![
         cgt_domineering::ruleset(),
         cgt_clobber::ruleset(),

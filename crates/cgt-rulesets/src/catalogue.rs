@@ -1,6 +1,7 @@
 //! Rulesets by name.
 
-use cgt_core::Lazy;
+use std::sync::LazyLock;
+
 use cgt_core::expression::{Expression, unknown_name};
 use cgt_core::ruleset::{Domain, Ruleset};
 use cgt_core::{Budget, Error, Form, Game, Result, Solver};
@@ -9,7 +10,17 @@ use cgt_rules::Rules;
 
 use crate::{built_in, proofs};
 
-pub(crate) static BUILT_IN: Lazy<Catalogue> = Lazy::new(Catalogue::built_in);
+/// Where a ruleset of a [`Catalogue`] comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// It was added to the catalogue.
+    Added,
+    /// It is built in, and is one of those of "A Note on Numbers".
+    Paper,
+    /// It is one of the other built-in ones.
+    Classic,
+}
 
 /// The built-in rulesets, and any that are added to them.
 ///
@@ -33,6 +44,7 @@ pub(crate) static BUILT_IN: Lazy<Catalogue> = Lazy::new(Catalogue::built_in);
 pub struct Catalogue {
     /// The added ones come first, since a name goes to the first that has it.
     rulesets: Vec<Ruleset>,
+    origins: Vec<Origin>,
     /// For each added one, the file that it came from, if it did.
     files: Vec<Option<Rules>>,
 }
@@ -40,7 +52,10 @@ pub struct Catalogue {
 impl Catalogue {
     /// The built-in rulesets alone.
     pub fn built_in() -> Self {
-        Self { rulesets: built_in::rulesets(), files: Vec::new() }
+        let paper = built_in::of_the_paper().into_iter().map(|it| (it, Origin::Paper));
+        let others = built_in::others().into_iter().map(|it| (it, Origin::Classic));
+        let (rulesets, origins) = paper.chain(others).unzip();
+        Self { rulesets, origins, files: Vec::new() }
     }
 
     /// Adds a ruleset.
@@ -66,6 +81,7 @@ impl Catalogue {
             return Err(error.with_help("give one of them another, as in the line `name: other`"));
         }
         self.rulesets.insert(self.files.len(), ruleset);
+        self.origins.insert(self.files.len(), Origin::Added);
         self.files.push(file);
         Ok(())
     }
@@ -90,6 +106,13 @@ impl Catalogue {
 
     /// The ruleset with this name, or with a variant of this name, in any letter case.
     ///
+    /// ```
+    /// let catalogue = cgt_rulesets::Catalogue::built_in();
+    /// assert_eq!(catalogue.find("Push")?.example(), "RRL");
+    /// assert!(catalogue.find("turtels").unwrap_err().to_string().contains("turtles"));
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If there is none. The error suggests a near match.
     pub fn find(&self, name: &str) -> Result<&Ruleset> {
@@ -108,11 +131,16 @@ impl Catalogue {
         })
     }
 
-    /// The named family of a ruleset, or else the first whose positions go by `name`.
+    /// Where one of its own rulesets comes from.
+    pub(crate) fn origin(&self, ruleset: &Ruleset) -> Origin {
+        self.rulesets.element_offset(ruleset).map_or(Origin::Added, |place| self.origins[place])
+    }
+
+    /// The domain that `--family` names, or else the first whose positions go by `name`.
     ///
     /// # Errors
     /// If there is no such ruleset or family.
-    pub fn family(&self, name: &str, family: Option<&str>) -> Result<&Domain> {
+    pub fn domain(&self, name: &str, family: Option<&str>) -> Result<&Domain> {
         let ruleset = self.find(name)?;
         let is_wanted = |domain: &&Domain| match family {
             Some(family) => domain.name().eq_ignore_ascii_case(family.trim()),
@@ -172,39 +200,13 @@ impl Catalogue {
     }
 }
 
-/// Every built-in ruleset, in the order of the report.
-pub fn all() -> &'static [Ruleset] {
-    &BUILT_IN.rulesets
-}
-
-/// The ruleset with this name, or with a variant of this name, in any letter case.
-///
-/// ```
-/// assert_eq!(cgt_rulesets::find("Push")?.example(), "RRL");
-/// assert!(cgt_rulesets::find("turtels").unwrap_err().to_string().contains("turtles"));
-/// # Ok::<(), cgt_core::Error>(())
-/// ```
+/// The value of an expression, with no limit on time or memory. To set limits, give
+/// [`Catalogue::form`] a [`Solver`].
 ///
 /// # Errors
-/// If there is none. The error suggests a near match.
-pub fn find(name: &str) -> Result<&'static Ruleset> {
-    BUILT_IN.find(name)
-}
-
-/// Reads an expression in which any ruleset's positions may stand.
-///
-/// # Errors
-/// If the text is no expression, or is past a limit, or the budget runs out.
-pub fn parse(text: &str, budget: &Budget) -> Result<Expression> {
-    BUILT_IN.parse(text, budget)
-}
-
-/// The value of an expression, with no limit on time or memory. To set limits, [`parse`] it and
-/// evaluate it with a [`Solver`].
-///
-/// # Errors
-/// As for [`parse`], or if the expression is a question, or a function is outside its domain.
+/// As for [`Catalogue::form`] and [`Solver::value`].
 pub fn value(text: &str) -> Result<Game> {
+    static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(Catalogue::built_in);
     let mut solver = Solver::default();
     let form = BUILT_IN.form(text, &mut solver)?;
     solver.value(&form)

@@ -14,11 +14,5 @@ pub mod graph;
 mod proofs;
 mod theorems;
 
-pub use catalogue::{Catalogue, all, find, parse, value};
+pub use catalogue::{Catalogue, Origin, value};
 pub use {cgt_core, cgt_prove, cgt_rules};
-
-/// A memory limit in bytes at which work stops itself before the system kills it. It is that of
-/// [`cgt_core::default_memory_limit`].
-pub fn default_memory_limit() -> usize {
-    cgt_core::default_memory_limit()
-}

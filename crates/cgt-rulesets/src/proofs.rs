@@ -34,8 +34,8 @@ pub struct ProofCheck {
     /// A file that has other moves is not proved.
     outcome: Result<Proof, Counterexample>,
     size: usize,
-    pub(crate) comparing: Duration,
-    pub(crate) proving: Duration,
+    comparing: Duration,
+    proving: Duration,
 }
 
 impl ProofCheck {
@@ -57,7 +57,7 @@ impl ProofCheck {
         let name = ruleset.name_for(domain);
         // Reading and printing a position puts it into its one spelling, as by trimming it.
         let translate = |row: &str| {
-            let printed = ruleset.parse_within(name, &file.position(row), budget)?.to_string();
+            let printed = ruleset.parse(name, &file.position(row), budget)?.to_string();
             Ok(printed[name.len() + 1..printed.len() - 1].to_owned())
         };
         let rows = rules.ruleset();
@@ -78,6 +78,11 @@ impl ProofCheck {
     /// The size up to which the moves were compared.
     pub fn size(&self) -> usize {
         self.size
+    }
+
+    /// The time taken to compare the moves, and then to prove.
+    pub fn times(&self) -> (Duration, Duration) {
+        (self.comparing, self.proving)
     }
 
     /// A position whose moves differ, if there is one.

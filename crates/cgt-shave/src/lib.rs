@@ -68,7 +68,7 @@ pub fn ruleset() -> Ruleset {
             .max_size(3)
             .snapshot(2);
 
-    Ruleset::of::<Shave>("shave")
+    Ruleset::new::<Shave>("shave")
         .with_rules(
             "A player removes a domino and all those after it, provided that no face among them is \
              smaller than the player's own face of that domino.",

@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use cgt_core::kit::Reader;
 use cgt_core::picture::{Draw, Picture};
-use cgt_core::ruleset::Parse;
 use cgt_core::{Budget, Error, Game, Player, Position, Result};
 
 use crate::formula::{self, Domino};
@@ -82,13 +81,7 @@ impl FromStr for Shave {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Parse::parse(text, &Budget::unlimited())
-    }
-}
-
-impl Parse for Shave {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        let mut reader = Reader::within(text, budget);
+        let mut reader = Reader::new(text);
         let mut dominoes = Vec::new();
         while reader.peek().is_some() {
             if !dominoes.is_empty() {

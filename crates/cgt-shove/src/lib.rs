@@ -87,7 +87,7 @@ pub fn ruleset() -> Ruleset {
         "strips of empty squares and pieces",
     ))
     .snapshot(4);
-    Ruleset::of::<Shove>("shove")
+    Ruleset::new::<Shove>("shove")
         .with_rules(
             "A player moves one of their pieces one square left, along with every piece to its \
              left. A piece that leaves the strip is gone.",

@@ -22,7 +22,7 @@
 
 pub use cgt_core::prelude::*;
 
-use cgt_core::kit::{AnyPosition, Census, PaintPosition, PaintRules, Starts};
+use cgt_core::kit::{Census, PaintPosition, PaintRules, Starts};
 use cgt_core::ruleset::Ruleset;
 
 /// A graph or a grid of any size.
@@ -41,7 +41,7 @@ impl PaintRules for Rules {
 pub fn ruleset() -> Ruleset {
     let boards = Starts::new::<Snort>("boards", "both sides up to N", 3, Census::Rectangles);
     let graphs = Starts::new::<Snort>("graphs", "graphs of up to N vertices", 4, Census::Graphs);
-    AnyPosition::ruleset::<Snort>("snort")
+    Ruleset::new::<Snort>("snort")
         .with_rules("A player paints a free vertex that has no neighbour of the other colour.")
         .with_notation(
             "A grid: MxN, or the rows from the top, joined by /, of L, R, . and #. Or a graph, as \

@@ -36,7 +36,7 @@ pub use rules::Rules;
 
 use cgt_core::Followers;
 use cgt_core::kit::SumPosition;
-use cgt_core::ruleset::{Check, Claim, Domain, Parse, Ruleset};
+use cgt_core::ruleset::{Check, Claim, Domain, Ruleset};
 
 /// Heaps that a move may split, with the players' sets.
 pub type Splittles = Heaps<true>;
@@ -68,8 +68,8 @@ pub fn ruleset() -> Ruleset {
     })
     .claim(ALL_NUMBERS.refuted_from(1), Check::numbers())
     .claim(LARGE_HEAPS, large_heaps_are_f2());
-    Ruleset::of::<Splittles>("splittles")
-        .with_parser("subtraction", Subtraction::parse)
+    Ruleset::new::<Splittles>("splittles")
+        .with_parser("subtraction", str::parse::<Subtraction>)
         .with_rules(
             "A player takes an amount in their set from one heap, and may split what is left of it \
              in two. subtraction(...) is the same game without splitting.",

@@ -25,7 +25,7 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    AnyPosition, Board, Census, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts,
+    Board, Census, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts,
 };
 use cgt_core::picture::Cell;
 use cgt_core::ruleset::Ruleset;
@@ -64,7 +64,7 @@ impl GridRules for Rules {
 /// Toads and Frogs by name, with its claims.
 pub fn ruleset() -> Ruleset {
     let rows = Starts::new::<Toads>("rows", "rows of up to N squares", 9, Census::Rows(".TF"));
-    AnyPosition::ruleset::<Toads>("toads")
+    Ruleset::new::<Toads>("toads")
         .with_rules(
             "Left's toads go right, and Right's frogs go left: one step to a free square, or over \
              one enemy to a free square.",

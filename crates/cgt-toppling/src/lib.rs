@@ -25,7 +25,7 @@
 
 pub use cgt_core::prelude::*;
 
-use cgt_core::kit::{Alphabet, AnyPosition, Census, Packed, Row, RowPosition, RowRules, Starts};
+use cgt_core::kit::{Alphabet, Census, Packed, Row, RowPosition, RowRules, Starts};
 use cgt_core::picture::{Cell, Picture};
 use cgt_core::ruleset::Ruleset;
 
@@ -79,7 +79,7 @@ fn can_push(row: &impl Row, player: Player, place: usize) -> bool {
 /// Toppling Dominoes by name, with its claims.
 pub fn ruleset() -> Ruleset {
     let rows = Starts::new::<Toppling>("rows", "rows of up to N dominoes", 7, Census::Rows("LRE"));
-    AnyPosition::ruleset::<Toppling>("toppling")
+    Ruleset::new::<Toppling>("toppling")
         .with_rules(
             "A player pushes a domino of their colour, or a grey one, to either side. It is \
              removed, with all the dominoes on that side.",

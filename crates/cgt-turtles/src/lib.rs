@@ -90,7 +90,7 @@ pub fn ruleset() -> Ruleset {
     .formula()
     .rules_file(RulesFile::new(include_str!("../turtles.rules"), "rows of turtles"))
     .snapshot(6);
-    Ruleset::of::<Turtles>("turtles")
+    Ruleset::new::<Turtles>("turtles")
         .with_rules(
             "Left turns over two turtles that are on their backs. Right turns over one on its feet, \
              and one to its right that is on its back.",

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use cgt_core::{Budget, Result};
+use cgt_rulesets::Catalogue;
 
 /// A budget that lets no input hold the fuzzer up. One is reused, since each has a thread.
 pub fn brief_budget() -> &'static Budget {
@@ -22,3 +23,6 @@ pub fn accepted<T>(result: Result<T>, text: &str) -> Option<T> {
 pub fn in_time<T>(result: Result<T>) -> Option<T> {
     result.inspect_err(|error| assert!(error.is_undecided(), "{error}")).ok()
 }
+
+/// The built-in rulesets.
+pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::built_in);

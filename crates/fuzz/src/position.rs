@@ -4,8 +4,8 @@
 #![no_main]
 
 use cgt_core::picture::Draw;
-use cgt_core::{Player, Position, Solver};
-use fuzz::{accepted, brief_budget, in_time};
+use cgt_core::{Budget, Player, Position, Solver};
+use fuzz::{CATALOGUE, accepted, brief_budget, in_time};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&pick, Ok(text))) =
@@ -13,10 +13,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     else {
         return;
     };
-    let names: Vec<_> = cgt_rulesets::all().iter().flat_map(|game| game.position_names()).collect();
+    let names: Vec<_> = CATALOGUE.rulesets().flat_map(|game| game.position_names()).collect();
     let name = names[usize::from(pick) % names.len()];
-    let ruleset = cgt_rulesets::find(name).unwrap();
-    let Some(position) = accepted(ruleset.parse(name, text), text) else { return };
+    let ruleset = CATALOGUE.find(name).unwrap();
+    let parse = |text: &str| ruleset.parse(name, text, &Budget::unlimited());
+    let Some(position) = accepted(parse(text), text) else { return };
 
     let options = Player::BOTH.map(|player| position.options(player).next());
     let parts: Vec<_> = position.components().into_iter().flatten().take(4).collect();
@@ -25,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
     for form in options.iter().flatten().chain(&parts).chain([&position]) {
         let printed = form.to_string();
-        let read = ruleset.parse(name, &printed[name.len() + 1..printed.len() - 1]);
+        let read = parse(&printed[name.len() + 1..printed.len() - 1]);
         assert_eq!(read.as_ref(), Ok(form));
     }
     if let Ok(picture) = position.picture() {

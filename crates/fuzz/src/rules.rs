@@ -16,7 +16,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         proof => in_time(proof),
     };
     let Some(proof) = proof else { return };
-    assert!(proof.to_string().starts_with(rules.name()));
+    let mut text = Vec::new();
+    cgt_report::proof::write(&proof, Default::default(), budget, &mut text).unwrap();
+    assert!(text.starts_with(rules.name().as_bytes()));
     let mut solver = Solver::new(brief_budget());
     for row in rules.rows().take(40).filter(|_| proof.verdict().is_proved()) {
         let Some(value) = in_time(solver.value(&row)) else { return };

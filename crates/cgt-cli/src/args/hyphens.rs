@@ -6,6 +6,7 @@
 use std::ffi::{OsStr, OsString};
 
 use cgt_core::Budget;
+use cgt_core::expression::Expression;
 use clap::Command;
 
 /// Joins a flag to a value that begins with a hyphen, and moves such operands behind `--`.
@@ -51,7 +52,8 @@ fn is_flag(arg: &OsStr) -> bool {
     let word = name.trim_start_matches('-');
     let is_word = word.starts_with(|first: char| first.is_ascii_alphabetic())
         && word.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
-    let is_expression = || arg != "-V" && cgt_rulesets::parse(&arg, &Budget::unlimited()).is_ok();
+    let is_expression =
+        || arg != "-V" && Expression::parse(&arg, &[], &Budget::unlimited()).is_ok();
     arg == "--" || (word != name && is_word && !is_expression())
 }
 

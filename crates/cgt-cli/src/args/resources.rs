@@ -1,12 +1,11 @@
 //! The flags that limit threads, time and memory.
 
 use std::num::NonZeroUsize;
+use std::thread::available_parallelism;
 use std::time::Duration;
 
 use cgt_core::{Budget, limits};
 use clap::{Args, value_parser};
-
-use crate::failure::Result;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Resources", next_display_order = 100)]
@@ -25,16 +24,11 @@ pub(crate) struct Resources {
 
 impl Resources {
     pub(crate) fn budget(&self) -> Budget {
-        let bytes = self.max_memory.unwrap_or_else(cgt_rulesets::default_memory_limit);
-        let budget = Budget::unlimited().with_max_memory(bytes);
-        self.timeout.into_iter().fold(budget, Budget::with_timeout)
-    }
-
-    pub(crate) fn start_threads(&self) -> Result<()> {
-        cgt_core::use_every_core();
+        let bytes = self.max_memory.unwrap_or_else(cgt_core::default_memory_limit);
         let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-        let started = threads.map_or(Ok(()), cgt_core::use_threads);
-        Ok(started.map_err(|error| error.with_help("lower --threads"))?)
+        let threads = threads.or_else(|| available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+        let budget = Budget::unlimited().with_max_memory(bytes).with_threads(threads);
+        self.timeout.into_iter().fold(budget, Budget::with_timeout)
     }
 }
 

@@ -2,23 +2,22 @@
 
 use std::io::Write;
 
-use cgt_core::Figure;
 use cgt_core::picture::Picture;
+use cgt_report::Figure;
 use cgt_rulesets::Catalogue;
 use clap::{Args, ValueEnum};
 
 use crate::args::Valuation;
 use crate::console::Console;
 use crate::failure::Result;
-use crate::subject::read_form;
+use crate::subject::SubjectArgs;
 
 /// Draw a position, a sum, a game tree or a thermograph, as SVG or TikZ
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Draw {
-    /// What to draw; a term that is no ruleset's position is written out
-    #[arg(value_name = "EXPR")]
-    expression: String,
+    #[command(flatten)]
+    subject: SubjectArgs,
     /// Draw the thermograph of the value instead
     #[arg(long, conflicts_with_all = ["tree", "values"])]
     thermograph: bool,
@@ -43,7 +42,10 @@ Examples:
   cgt draw 'hackenbush(L(L,RL)) - push(RRL)' > sum.svg
   cgt draw 'chomp(LR/XL)' --format tikz > chomp.tex
   cgt draw --tree --depth 2 --values 'hackenbush(LRL)' > tree.svg
-  cgt draw --thermograph '{4|2||-1}' > thermograph.svg";
+  cgt draw --thermograph '{4|2||-1}' > thermograph.svg
+  cgt draw --tree start --graph game.json > tree.svg
+
+A term that is no ruleset's position is written out.";
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Format {
@@ -55,7 +57,7 @@ impl Draw {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let budget = console.budget();
         let mut solver = self.valuation.solver(&budget);
-        let form = read_form(&self.expression, catalogue, &mut solver, console)?;
+        let form = self.subject.read(catalogue, &mut solver, console)?;
         let picture = if self.thermograph {
             Picture::thermograph(&solver.value(&form)?.thermograph(&budget)?)?
         } else {

@@ -7,7 +7,7 @@ use clap::Args;
 use crate::args::Valuation;
 use crate::console::Console;
 use crate::failure::Result;
-use crate::subject::{Subject, SubjectArgs};
+use crate::subject::SubjectArgs;
 
 /// Show how each pair of moves meets F1 and F2, and what follows
 #[derive(Debug, Args)]
@@ -32,11 +32,8 @@ Examples:
 impl Explain {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let mut solver = self.valuation.solver(&console.budget());
-        let notation = self.valuation.notation();
-        let status = match self.subject.read(catalogue, &mut solver, console)? {
-            Subject::Form(form) => explain::write(form, solver, notation, self.all, console)?,
-            Subject::Node(node) => explain::write(node, solver, notation, self.all, console)?,
-        };
+        let form = self.subject.read(catalogue, &mut solver, console)?;
+        let status = explain::write(form, solver, self.valuation.notation(), self.all, console)?;
         console.record(status);
         Ok(())
     }

@@ -7,7 +7,7 @@ use clap::Args;
 use crate::args::{Format, Valuation};
 use crate::console::Console;
 use crate::failure::Result;
-use crate::subject::{Subject, SubjectArgs};
+use crate::subject::SubjectArgs;
 
 /// Describe a game: its stops, temperature, birthday, atomic weight and more
 #[derive(Debug, Args)]
@@ -31,10 +31,8 @@ impl Info {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let budget = console.budget();
         let mut solver = self.valuation.solver(&budget);
-        let game = match self.subject.read(catalogue, &mut solver, console)? {
-            Subject::Form(form) => solver.value(&form)?,
-            Subject::Node(node) => solver.value(&node)?,
-        };
+        let form = self.subject.read(catalogue, &mut solver, console)?;
+        let game = solver.value(&form)?;
         let facts = Facts::of(&game, self.valuation.notation(), &budget)?;
         Ok(facts.write(self.format.into(), console)?)
     }

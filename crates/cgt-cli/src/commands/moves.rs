@@ -7,7 +7,7 @@ use clap::Args;
 use crate::args::{Format, Valuation};
 use crate::console::Console;
 use crate::failure::Result;
-use crate::subject::{Subject, SubjectArgs};
+use crate::subject::SubjectArgs;
 
 /// Say who wins, and list each player's moves, best first
 #[derive(Debug, Args)]
@@ -33,10 +33,8 @@ A move is winning if its player then wins, and dominated if another is strictly 
 impl Moves {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let mut solver = self.valuation.solver(&console.budget());
-        let analysis = match self.subject.read(catalogue, &mut solver, console)? {
-            Subject::Form(form) => Analysis::of(&form, &mut solver, self.valuation.notation())?,
-            Subject::Node(node) => Analysis::of(&node, &mut solver, self.valuation.notation())?,
-        };
+        let form = self.subject.read(catalogue, &mut solver, console)?;
+        let analysis = Analysis::of(&form, &mut solver, self.valuation.notation())?;
         Ok(analysis.write(self.format.into(), console)?)
     }
 }

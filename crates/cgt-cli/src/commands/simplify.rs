@@ -1,6 +1,7 @@
 //! `cgt simplify`: from a form to its canonical form, one step at a time.
 
-use cgt_core::simplify::Simplification;
+use cgt_core::Form;
+use cgt_report::simplify::Simplification;
 use cgt_report::{Status, simplify};
 use cgt_rulesets::Catalogue;
 use clap::{Args, ValueEnum};
@@ -8,15 +9,14 @@ use clap::{Args, ValueEnum};
 use crate::args::Valuation;
 use crate::console::Console;
 use crate::failure::Result;
-use crate::subject::read_form;
+use crate::subject::SubjectArgs;
 
 /// Take a form to its canonical form, one step at a time
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Simplify {
-    /// A form, a position or a sum, which is taken as it is written
-    #[arg(value_name = "EXPR")]
-    expression: String,
+    #[command(flatten)]
+    subject: SubjectArgs,
     #[command(flatten)]
     valuation: Valuation,
     /// JSON is one object; LaTeX needs only \usepackage{amsmath}
@@ -29,7 +29,9 @@ Examples:
   cgt simplify '{^,*,-1|0}'
   cgt simplify '^ + *' --format latex
   cgt simplify 'push(RRL)' --format json
+  cgt simplify start --graph game.json
 
+A form, a position or a sum is taken as it is written.
 Left's option is dominated if another of hers is at least as large, and reversible if
 Right has a reply to it that is at most the whole game. Right's are the mirror image.";
 
@@ -44,7 +46,11 @@ impl Simplify {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let budget = console.budget();
         let mut solver = self.valuation.solver(&budget);
-        let form = read_form(&self.expression, catalogue, &mut solver, console)?;
+        let form = match self.subject.node(&budget)? {
+            // Beside values, a bare name such as `2` would pass for one.
+            Some(node) => Form::position("position", node),
+            None => self.subject.read(catalogue, &mut solver, console)?,
+        };
         let simplification = Simplification::of(&form, &mut solver)?;
         console.record(Status::of_simplification(&simplification));
         let format = match self.format {

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use cgt_core::Error;
-use cgt_core::sequence::{Sweep, Variable};
 use cgt_report::info::Fact;
+use cgt_report::sequence::{Sweep, Variable};
 use cgt_report::table::{self, Query};
 use cgt_rulesets::Catalogue;
 use clap::{Args, ValueEnum};
@@ -82,7 +82,7 @@ impl Table {
             return Ok(query.write_graph(&graph, &budget, console)?);
         }
         let ruleset = chosen_ruleset(self.ruleset.as_deref(), catalogue)?;
-        let domain = catalogue.family(ruleset, self.family.as_deref())?;
+        let domain = catalogue.domain(ruleset, self.family.as_deref())?;
         let size = self.size.unwrap_or(domain.size_for(None));
         let values = match self.valuation.search {
             true => domain.table_by_search(size, &budget)?,

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use cgt_core::expression::{Answer, Warning};
 use cgt_core::text::{clipped, printable};
-use cgt_core::{Error, ErrorKind, Solver};
+use cgt_core::{Error, ErrorKind, Family, MoveGraph, Solver};
 use cgt_report::value::Series;
 use cgt_rulesets::Catalogue;
-use cgt_rulesets::graph::Graph;
+use cgt_rulesets::graph::find;
 use clap::{ArgGroup, Args};
 
 use crate::args::{Format, Valuation};
@@ -85,7 +85,7 @@ impl Value {
                 series,
                 console,
                 &|solver, warnings| match &graph {
-                    Some(graph) => solver.value(&graph.node(text)?).map(Answer::Value),
+                    Some(graph) => solver.value(&find(graph, text)?).map(Answer::Value),
                     None => evaluate(text, solver, warnings)
                         .map_err(|error| with_shell_help(error, text)),
                 },
@@ -132,11 +132,12 @@ impl Value {
     }
 }
 
-fn list(graph: &Graph, series: &mut Series, console: &mut Console) -> Result<()> {
-    for node in graph.nodes() {
-        let record = series.record(node.name(), &|solver| solver.value(&node).map(Answer::Value));
+fn list(graph: &MoveGraph, series: &mut Series, console: &mut Console) -> Result<()> {
+    for (number, name) in graph.names().iter().enumerate() {
+        let node = graph.position(number);
+        let record = series.record(name, &|solver| solver.value(&node).map(Answer::Value));
         if let Some(error) = record.error() {
-            let failure = Failure::within(error.clone(), &printable(node.name()), Origin::Argument);
+            let failure = Failure::within(error.clone(), &printable(name), Origin::Argument);
             if error.is_undecided() {
                 return Err(failure);
             }

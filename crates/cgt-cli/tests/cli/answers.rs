@@ -6,7 +6,7 @@ use crate::run::{cgt, cgt_reading, csv_rows, json_lines};
 
 #[test]
 fn every_table_reads_back_through_value() {
-    for ruleset in cgt_rulesets::all() {
+    for ruleset in crate::CATALOGUE.as_slice() {
         for family in ruleset.domains() {
             let table = ["table", ruleset.name(), "--family", family.name(), "--size", "3"];
             let run = |flags: &[&str]| cgt(&[&table, flags].concat()).output();
@@ -92,8 +92,8 @@ fn verify_prints_one_object_for_each_ruleset_at_any_thread_count() {
     let claims = theorems["claims"].as_array().unwrap();
     assert!(claims.iter().any(|claim| claim["source"] == "Theorem 3.5"));
     assert!(claims.iter().all(|claim| claim["holds"] == true));
-    assert_eq!(reports.len(), cgt_rulesets::all().len());
-    for (report, ruleset) in reports.iter().zip(cgt_rulesets::all()) {
+    assert_eq!(reports.len(), crate::CATALOGUE.as_slice().len());
+    for (report, ruleset) in reports.iter().zip(crate::CATALOGUE.as_slice()) {
         assert_eq!(report["ruleset"], ruleset.name());
         assert_eq!(report["all_f1"], report["values"] != "not numbers");
         let claims = report["claims"].as_array().unwrap();

@@ -13,11 +13,11 @@ fn a_faulty_graph_is_refused_with_the_name_at_fault() {
         (r#"{"a": {}, "b": {}, "\u0061": {}}"#, "`a` is defined twice"),
         (r#"{"a": {"lefts": []}}"#, "unknown key `lefts`"),
         (r#"{"a": {"left": [], "Left": []}}"#, "`Left` is repeated"),
-        (r#"{"a": {"right": ["a"]}}"#, "cycle: a -> a"),
+        (r#"{"a": {"right": ["a"]}}"#, "short: a -> a"),
         (r#"{"z": {"left": ["a"]}, "a": {"left": ["b"]}, "b": {"right": ["a"]}}"#, ": a -> b -> a"),
         (r#"{"a": {"left": "a"}}"#, "expected a sequence"),
         (r#"{"a": {"left": [[["a"]]]}}"#, "expected a string"),
-        (r#"{"a": {"left": [["b", "a"]]}, "b": {}}"#, "cycle: a -> a"),
+        (r#"{"a": {"left": [["b", "a"]]}, "b": {}}"#, "short: a -> a"),
         (r#"{"a": {"left": [["b", "c"]]}, "b": {}}"#, "unknown position `c`"),
         (r#"{"a": [[], []]}"#, "expected an object"),
         (r#"{"a": {}} {"b": {}}"#, "trailing characters"),
@@ -133,4 +133,23 @@ fn cutcake_as_a_graph_of_sums_is_cutcake() {
     }
     let moves = cgt_reading(&["moves", "2x3", "--graph", "-"], &graph).output();
     assert_mentions(&moves, &["2x1 + 2x2", "1x3 + 1x3"]);
+}
+
+#[test]
+fn a_graph_is_simplified_and_drawn_as_the_game_that_it_lists() {
+    // Left's `1` is dominated, and its name is not its value.
+    let graph = r#"{"g": {"left": ["1", ["<2>", "<2>"]], "right": ["1"]}, "1": {}, "<2>": {"left": ["1"]}}"#;
+    let run =
+        |arguments: &[&str]| cgt_reading(&[arguments, &["g", "--graph", "-"]].concat(), graph);
+    let steps = &json_lines(&run(&["simplify", "--format", "json"]).output())[0];
+    assert_eq!((&steps["value"], &steps["confirmed"]), (&json!("{2|0}"), &json!(true)));
+    let equations = ["position(1) = 0", "position(<2> + <2>) = 2", "0 is dominated by 2"];
+    assert_mentions(&run(&["simplify"]).output(), &equations);
+
+    let tree = run(&["draw", "--tree", "--depth", "1", "--values"]).output();
+    assert_mentions(&tree, &[">g<", ">&lt;2&gt;<", ">= {2|0}<", ">= 2<", ">= 0<"]);
+    assert_eq!(
+        run(&["draw", "--thermograph"]).output(),
+        cgt(&["draw", "--thermograph", "{2|0}"]).output()
+    );
 }

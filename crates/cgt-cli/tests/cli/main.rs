@@ -15,3 +15,9 @@ mod statuses;
 mod teaching;
 mod threads;
 mod too_long;
+
+use std::sync::LazyLock;
+
+use cgt_rulesets::Catalogue;
+
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::built_in);

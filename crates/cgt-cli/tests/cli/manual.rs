@@ -92,7 +92,7 @@ fn the_pictures_are_current() {
         let kept = fs::read_to_string(&file).unwrap_or_default();
         assert!(kept == drawn, "{name}.svg is out of date; INSTA_UPDATE=always redraws it");
     };
-    for ruleset in cgt_rulesets::all() {
+    for ruleset in crate::CATALOGUE.as_slice() {
         check(ruleset.name(), &["draw", &format!("{}({})", ruleset.name(), ruleset.example())]);
     }
     check("sum", &["draw", "hackenbush(L(L,RL)) + chomp(LR/XL) - push(RRL)"]);

@@ -81,7 +81,7 @@ fn a_cap_on_the_address_space_causes_no_panic() {
     let capped = |args: &[&str]| {
         let mut shell = command("sh");
         shell.args(["-c", r#"ulimit -v 200000; exec "$0" "$@""#, CGT]).args(args);
-        Run::from(shell.env("RAYON_NUM_THREADS", "128").output().unwrap())
+        Run::from(shell.output().unwrap())
     };
     for threads in [&[][..], &["--threads", "128"]] {
         let run = capped(&[&["verify", "push", "--size", "8"], threads].concat());

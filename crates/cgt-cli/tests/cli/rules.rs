@@ -129,7 +129,7 @@ fn a_proof_that_runs_out_is_unknown() {
 
 #[test]
 fn six_rulesets_are_proved_and_no_other() {
-    for name in cgt_rulesets::all().iter().map(|ruleset| ruleset.name()) {
+    for name in crate::CATALOGUE.as_slice().iter().map(|ruleset| ruleset.name()) {
         let run = cgt(&["prove", name, "--format", "json"]);
         let expected = match name {
             "cherries" => (0, "integers"),

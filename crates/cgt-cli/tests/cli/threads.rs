@@ -14,7 +14,7 @@ fn table(ruleset: &str, family: &str, size: usize, threads: &str) -> String {
 
 #[test]
 fn every_family_has_one_table_at_any_number_of_threads() {
-    for ruleset in cgt_rulesets::all() {
+    for ruleset in crate::CATALOGUE.as_slice() {
         for domain in ruleset.domains() {
             let at = |size, threads| table(ruleset.name(), domain.name(), size, threads);
             let mut size = 1;

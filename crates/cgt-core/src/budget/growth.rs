@@ -58,8 +58,11 @@ impl Budget {
     }
 
     /// Pushes onto a list that may grow without bound.
+    ///
+    /// # Errors
+    /// If the budget has run out, or there is no room.
     #[inline]
-    pub(crate) fn push<T>(&self, items: &mut Vec<T>, item: T) -> Result<()> {
+    pub fn push<T>(&self, items: &mut Vec<T>, item: T) -> Result<()> {
         self.check()?;
         if items.len() == items.capacity() {
             items.try_reserve(1).map_err(|_| self.allocation_failed())?;
@@ -86,7 +89,10 @@ impl Budget {
     }
 
     /// Collects a list that may be endless.
-    pub(crate) fn collect<T>(&self, items: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    ///
+    /// # Errors
+    /// The first among the items, or as for [`push`](Self::push).
+    pub fn collect<T>(&self, items: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
         let mut collected = Vec::new();
         items.into_iter().try_for_each(|item| self.push(&mut collected, item?))?;
         Ok(collected)

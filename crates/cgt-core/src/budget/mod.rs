@@ -1,7 +1,9 @@
-//! Limits on time and memory, cancellation and progress.
+//! Limits on time, memory and threads, cancellation and progress.
 
 mod growth;
 mod progress;
+mod reading;
+mod team;
 mod watch;
 
 use std::sync::Arc;
@@ -15,7 +17,7 @@ use self::watch::{Limit, Watch};
 use crate::error::Result;
 use crate::platform::{Instant, Lazy};
 
-/// How much time and memory some work may take, and how far it has got.
+/// How much time and memory some work may take, on how many threads, and how far it has got.
 ///
 /// Clones share everything, so another thread can [`cancel`](Self::cancel) the work or show its
 /// [`progress`](Self::progress). Work that is stopped returns an error, never a guess.
@@ -41,10 +43,12 @@ pub struct Budget {
     watch: Arc<Watch>,
     /// Only clones hold this, so it counts them too.
     counters: Arc<Counters>,
+    /// How many threads may work beside the one that asks.
+    helpers: usize,
 }
 
 impl Budget {
-    /// A budget with no limits. It can still be cancelled.
+    /// A budget with no limit on time or memory, and one thread. It can still be cancelled.
     pub fn unlimited() -> Self {
         Self::default()
     }
@@ -100,7 +104,6 @@ impl Budget {
     }
 
     /// Starts a pass over other things than positions: progress reads "so many `noun` `stage`".
-    #[doc(hidden)]
     pub fn begin_counting(&self, noun: &'static str, stage: &'static str, total: Option<usize>) {
         self.counters.begin(Pass { noun, stage, total: total.map(|total| total as u64) });
     }
@@ -108,13 +111,6 @@ impl Budget {
     /// Starts a pass over positions. `stage` completes "so many positions …".
     pub(crate) fn begin(&self, stage: &'static str, total: Option<usize>) {
         self.begin_counting("positions", stage, total);
-    }
-
-    /// A budget for threads that help with this one's work, and add to its progress. Nothing watches
-    /// the clock for them, so whoever starts them must cancel it when the work stops.
-    pub(crate) fn for_helpers(&self) -> Self {
-        let watch = Arc::new(Watch::within(Arc::clone(&self.watch)));
-        Self { watch, counters: Arc::clone(&self.counters) }
     }
 
     pub(crate) fn count_form(&self) {
@@ -129,7 +125,7 @@ impl Budget {
 
     fn limited(mut self, limit: Limit) -> Self {
         if Arc::strong_count(&self.counters) > 1 {
-            self = Self { watch: Arc::new(Watch::within(self.watch)), counters: Arc::default() };
+            (self.watch, self.counters) = (Arc::new(Watch::within(self.watch)), Arc::default());
         }
         self.watch.set(limit);
         self
@@ -137,7 +133,6 @@ impl Budget {
 }
 
 /// Times work for a report.
-#[doc(hidden)]
 #[derive(Debug)]
 pub struct Stopwatch(Instant);
 
@@ -153,10 +148,11 @@ impl Stopwatch {
     }
 }
 
+static UNLIMITED: Lazy<Budget> = Lazy::new(Budget::unlimited);
+
 /// Runs budgeted work to its end, for an operator that cannot return an error.
 #[track_caller]
 pub(crate) fn unbudgeted<T>(work: impl FnOnce(&Budget) -> Result<T>) -> T {
-    static UNLIMITED: Lazy<Budget> = Lazy::new(Budget::unlimited);
     match work(&UNLIMITED) {
         Ok(result) => result,
         Err(error) => panic!("{error}"),

@@ -31,7 +31,7 @@ impl Parser<'_> {
         let length =
             length_to_close(inside).ok_or_else(|| hints::unclosed('(').at(opening.clone()))?;
         self.cursor.advance(length + "()".len());
-        let position = ruleset.parse_within(word, &inside[..length], self.budget);
+        let position = ruleset.parse(word, &inside[..length], self.budget);
         let position = position.map_err(|error| {
             let span = error.span().map(|span| opening.end + span.start..opening.end + span.end);
             error.at(span.unwrap_or(start..self.cursor.offset()))

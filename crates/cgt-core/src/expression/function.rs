@@ -3,11 +3,12 @@
 use num_bigint::BigInt;
 
 use crate::error::{Error, Result};
-use crate::form::Form;
 use crate::game::Game;
 use crate::notation::decimal;
 use crate::player::{ByPlayer, Player};
-use crate::search::{Position, Solver};
+use crate::position::Form;
+use crate::position::Position;
+use crate::solve::Solver;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Function {

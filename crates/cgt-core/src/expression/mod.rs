@@ -38,14 +38,14 @@ use self::parser::Parser;
 use self::program::Step;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::form::Form;
 use crate::game::Game;
 use crate::limits;
 use crate::notation::Notation;
 use crate::number::Dyadic;
 use crate::player::Outcome;
+use crate::position::Form;
 use crate::ruleset::Ruleset;
-use crate::search::Solver;
+use crate::solve::Solver;
 
 /// An expression that has been read. No position in it has been searched yet.
 ///

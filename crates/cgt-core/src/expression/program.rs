@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::function::Function;
 use crate::error::Result;
-use crate::form::Form;
 use crate::game::Game;
-use crate::search::Solver;
+use crate::position::Form;
+use crate::solve::Solver;
 
 /// Each step takes its operands off the stack, and leaves one form there.
 #[derive(Clone, Debug)]

@@ -11,7 +11,6 @@ const LONGEST_QUOTE: usize = 40;
 /// let error = cgt_core::expression::unknown_name("ruleset", "psuh", ["push", "shove"]);
 /// assert_eq!(error.to_string(), "unknown ruleset `psuh`; did you mean `push`?");
 /// ```
-#[doc(hidden)]
 pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
     let known: Vec<_> = known.into_iter().collect();
     let name = shortened(name);

@@ -27,10 +27,6 @@ impl Warning {
         Self { message, help, span }
     }
 
-    pub(crate) fn at(self, span: Range<usize>) -> Self {
-        Self { span, ..self }
-    }
-
     /// How the text was read.
     pub fn message(&self) -> &str {
         &self.message

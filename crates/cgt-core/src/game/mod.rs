@@ -121,7 +121,6 @@ impl Game {
     }
 
     /// The number, ups and nimber, if the game is such a sum.
-    #[doc(hidden)]
     #[inline]
     pub fn as_number_up_star(&self) -> Option<(&Dyadic, i32, u32)> {
         self.0.shape.up_star().map(|up_star| (&self.0.number, up_star.ups(), up_star.nim()))

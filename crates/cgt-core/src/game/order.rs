@@ -57,12 +57,10 @@ impl Game {
     }
 
     /// Whether `self >= other` for Left, and `self <= other` for Right.
-    pub(crate) fn as_good_for(
-        &self,
-        player: Player,
-        other: &Self,
-        budget: &Budget,
-    ) -> Result<bool> {
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn as_good_for(&self, player: Player, other: &Self, budget: &Budget) -> Result<bool> {
         algebra::as_good_for(&InStore(budget), player, &self.0, &other.0)
     }
 }

@@ -1,10 +1,10 @@
 //! All positions of some kind up to a size, as text.
 
 use std::iter;
+use std::str::FromStr;
 
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
-use crate::ruleset::Parse;
 
 /// A census of a larger size could never be finished, or has too many rows to be of use.
 const MOST_SIZE: usize = 1024;
@@ -57,18 +57,22 @@ impl Census {
     ///
     /// # Errors
     /// If the size is past 1,024, or the budget runs out.
-    pub fn positions<P: Parse>(self, size: usize, budget: &Budget) -> Result<Vec<P>> {
-        self.read(size, P::parse, budget)
+    pub fn positions<P: FromStr<Err = Error>>(
+        self,
+        size: usize,
+        budget: &Budget,
+    ) -> Result<Vec<P>> {
+        self.read(size, P::from_str, budget)
     }
 
     pub(super) fn read<P>(
         self,
         size: usize,
-        parse: fn(&str, &Budget) -> Result<P>,
+        parse: fn(&str) -> Result<P>,
         budget: &Budget,
     ) -> Result<Vec<P>> {
         let is_refusal = |error: &Error| error.kind() == ErrorKind::Input;
-        let positions = self.up_to(size)?.map(|text| parse(&text, budget));
+        let positions = self.up_to(size)?.map(|text| budget.while_reading(|| parse(&text)));
         budget.collect(positions.filter(|position| !position.as_ref().is_err_and(is_refusal)))
     }
 

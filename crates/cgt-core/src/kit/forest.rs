@@ -1,14 +1,14 @@
 //! Ordered trees of coloured edges that stand on the ground.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
+use std::str::FromStr;
 
 use super::Reader;
 use super::doubts::ambiguous;
-use crate::budget::Budget;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::player::Player;
-use crate::ruleset::Parse;
 
 /// The owner of each colour of edge, and the letters that are read as it.
 const OWNERS: [Option<Player>; 3] = [Some(Player::Left), Some(Player::Right), None];
@@ -18,70 +18,84 @@ const COLOURS: [&str; 3] = ["LB", "R", "EG"];
 /// brackets, with commas or semicolons between trees. An edge is Left's `L`, Right's `R`, or either's `E`.
 ///
 /// ```
-/// use cgt_core::Budget;
 /// use cgt_core::kit::Forest;
-/// use cgt_core::ruleset::Parse;
 ///
-/// let forest = Forest::parse("L(L,RE), R", &Budget::unlimited())?;
+/// let forest: Forest = "L(L,RE), R".parse()?;
 /// assert!(forest.edges().map(|(bottom, top, _)| (bottom, top)).eq([(0, 1), (1, 2), (1, 3), (3, 4), (0, 5)]));
-/// assert_eq!(forest.prefix(3).to_string(), "L(L,R)");
+/// assert_eq!(forest.without(2).to_string(), "LL,R");
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Forest(
-    /// The lower end and the owner of each edge, as written. Edge `i` has the upper end `i + 1`.
-    Vec<(usize, Option<Player>)>,
-);
+pub struct Forest(Vec<Twig>);
+
+/// One edge of a [`Forest`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Twig {
+    /// How many edges lie between this one and the ground.
+    pub height: usize,
+    /// Who may cut it, unless either may.
+    pub owner: Option<Player>,
+}
+
+/// One word, since hashing a long string takes longer than anything else that a search does with it.
+impl Hash for Twig {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_usize(self.height << 2 | self.owner.map_or(2, |owner| owner as usize));
+    }
+}
+
+/// The forest with these edges, as written. One that is too high stands on the one before.
+impl From<Vec<Twig>> for Forest {
+    fn from(mut twigs: Vec<Twig>) -> Self {
+        let mut highest = 0;
+        for twig in &mut twigs {
+            twig.height = twig.height.min(highest);
+            highest = twig.height + 1;
+        }
+        Self(twigs)
+    }
+}
 
 impl Forest {
-    /// The forest whose edges, as written, have so many below them and these owners. An edge that is
-    /// given more than one step above the one before stands on that one.
-    pub fn from_heights(edges: impl IntoIterator<Item = (usize, Option<Player>)>) -> Self {
-        let mut path = vec![0];
-        let edges = edges.into_iter().zip(1..).map(|((height, owner), top)| {
-            path.truncate(height.saturating_add(1));
-            path.push(top);
-            (path[path.len() - 2], owner)
-        });
-        Self(edges.collect())
-    }
-
-    /// For each edge, how many lie below it, and its owner.
-    pub fn heights(&self) -> impl Iterator<Item = (usize, Option<Player>)> {
-        let mut path = vec![0];
-        self.edges().map(move |(bottom, top, owner)| {
-            while path.pop_if(|vertex| *vertex > bottom).is_some() {}
-            path.push(top);
-            (path.len() - 2, owner)
-        })
+    /// The edges as they are written: each one, and then the branches that it carries. So no depth
+    /// of nesting needs recursion.
+    #[inline]
+    pub fn twigs(&self) -> &[Twig] {
+        &self.0
     }
 
     /// The lower end, the upper end and the owner of each edge, in the order that they are written.
     /// The ground is 0, and the upper ends count up from 1.
-    pub fn edges(&self) -> impl ExactSizeIterator<Item = (usize, usize, Option<Player>)> {
-        self.0.iter().enumerate().map(|(index, &(bottom, owner))| (bottom, index + 1, owner))
+    pub fn edges(&self) -> impl Iterator<Item = (usize, usize, Option<Player>)> {
+        let mut path = vec![0];
+        self.0.iter().zip(1..).map(move |(twig, top)| {
+            path.truncate(twig.height + 1);
+            path.push(top);
+            (path[twig.height], top, twig.owner)
+        })
     }
 
-    /// The edges on the way down from a vertex to the ground.
-    pub fn path_from(&self, top: usize) -> impl Iterator<Item = (usize, usize, Option<Player>)> {
-        let under = |top: usize| {
-            let &(bottom, owner) = self.0.get(top.checked_sub(1)?)?;
-            Some((bottom, top, owner))
-        };
-        std::iter::successors(under(top), move |&(bottom, ..)| under(bottom))
-    }
-
-    /// The forest of the first so many edges.
+    /// What stays up when the edge at this place is cut.
+    ///
+    /// # Panics
+    /// If there is no such edge.
     #[must_use]
-    pub fn prefix(&self, edges: usize) -> Self {
-        Self(self.0[..edges.min(self.0.len())].to_vec())
+    #[inline]
+    pub fn without(&self, place: usize) -> Self {
+        let (below, above) = (&self.0[..place], &self.0[place + 1..]);
+        let fallen = above.iter().take_while(|twig| twig.height > self.0[place].height).count();
+        Self([below, &above[fallen..]].concat())
     }
 }
 
-impl Parse for Forest {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        let (mut reader, mut edges) = (Reader::within(text, budget), Vec::new());
-        // For each open bracket, the vertex that its branches stand on, and what closes it.
+impl FromStr for Forest {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (mut reader, mut edges) = (Reader::new(text), Vec::new());
+        let budget = reader.budget();
+        // For each open bracket, the height that its branches stand at, and what closes it.
         let mut forks: Vec<(usize, &str)> = Vec::new();
         let mut has_more = reader.peek().is_some();
         let is_spaced_out = reader.rest().split_whitespace().all(|word| word.len() == 1);
@@ -89,8 +103,9 @@ impl Parse for Forest {
             let base = forks.last().map_or(0, |fork| fork.0);
             let (mut top, chain, start) = (base, reader.rest(), reader.offset());
             while !matches!(reader.peek(), None | Some('(' | ')' | '[' | ']' | ',' | ';')) {
-                budget.push(&mut edges, (top, OWNERS[reader.symbol("colour", &COLOURS)?]))?;
-                top = edges.len();
+                let owner = OWNERS[reader.symbol("colour", &COLOURS)?];
+                budget.push(&mut edges, Twig { height: top, owner })?;
+                top += 1;
             }
             let span = reader.span_from(start);
             check_spaces(&chain[..span.len()], span, base > 0 && !is_spaced_out)?;

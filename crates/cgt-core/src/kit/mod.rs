@@ -11,10 +11,8 @@
 //!
 //! Nothing here is needed to use a ruleset, or to write a small one.
 
-mod any;
 mod census;
-#[doc(hidden)]
-pub mod decoded;
+mod divisors;
 mod doubts;
 mod forest;
 mod graph;
@@ -26,9 +24,9 @@ mod rows;
 mod starts;
 mod sum;
 
-pub use any::AnyPosition;
 pub use census::Census;
-pub use forest::Forest;
+pub use divisors::{divisors, prime_factors};
+pub use forest::{Forest, Twig};
 pub use graph::Graph;
 pub use grid::{
     Board, Direction, GridPosition, GridRules, Links, Negation, Rewrite, Square, Squares, Symmetry,
@@ -37,8 +35,8 @@ pub use grid::{
 pub use paint::{PaintPosition, PaintRules};
 pub use pairs::{PairFamily, PairNotation, PairPosition, PairRules};
 pub use reader::Reader;
-pub use rows::{Alphabet, Long, Packed, Row, RowFamily, RowPosition, RowRules, Word};
-#[doc(hidden)]
-pub use rows::{RowNumbering, RowSpelling};
+pub use rows::{
+    Alphabet, Long, Packed, Row, RowFamily, RowNumbering, RowPosition, RowRules, RowSpelling, Word,
+};
 pub use starts::Starts;
 pub use sum::{SumPosition, SumRules, splits};

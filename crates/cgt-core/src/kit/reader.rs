@@ -13,7 +13,8 @@ const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('`', '`'), ('“',
 const COPIES: usize = 3;
 
 /// A cursor over the text of a position. Letter case, spaces and surrounding quotes don't matter,
-/// and every error points at its place.
+/// and every error points at its place. Where the text is read for work that has a [`Budget`], as in
+/// an expression, its methods also fail once that has run out.
 ///
 /// ```
 /// use cgt_core::kit::Reader;
@@ -34,7 +35,7 @@ pub struct Reader<'a> {
     end: usize,
     /// Where the last thing read ends.
     read_to: usize,
-    budget: Option<&'a Budget>,
+    budget: Budget,
 }
 
 impl<'a> Reader<'a> {
@@ -44,7 +45,7 @@ impl<'a> Reader<'a> {
     /// A reader at the start of `text`.
     pub fn new(text: &'a str) -> Self {
         let (rest, end) = (text.trim(), text.trim_end().len());
-        let mut reader = Self { text, rest, end, read_to: 0, budget: None };
+        let mut reader = Self { text, rest, end, read_to: 0, budget: Budget::of_reading() };
         let _ = QUOTES.into_iter().any(|(open, close)| reader.unwrap(open, close));
         if reader.rest == EMPTY {
             reader.skip(EMPTY.len());
@@ -52,9 +53,9 @@ impl<'a> Reader<'a> {
         reader
     }
 
-    /// A reader whose methods also fail once the budget has run out.
-    pub fn within(text: &'a str, budget: &'a Budget) -> Self {
-        Self { budget: Some(budget), ..Self::new(text) }
+    /// The budget of the work that the text is read for.
+    pub fn budget(&self) -> Budget {
+        self.budget.clone()
     }
 
     /// Checks that there is room to search a position that is made of these parts.
@@ -62,8 +63,7 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If the budget has none.
     pub fn check_room_for<T>(&self, parts: &[T]) -> Result<()> {
-        let bytes = size_of_val(parts).saturating_mul(COPIES);
-        self.budget.map_or(Ok(()), |budget| budget.check_room(bytes))
+        self.budget.check_room(size_of_val(parts).saturating_mul(COPIES))
     }
 
     /// Drops these brackets if they stand at the two ends of what is left, and says whether they did.
@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If something else does. The message is as for [`expected`](Self::expected).
     pub fn expect(&mut self, any_of: &str, what: impl Display) -> Result<()> {
-        self.check_budget()?;
+        self.budget.check()?;
         if self.eat(any_of) { Ok(()) } else { Err(self.expected(what)) }
     }
 
@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If none has: "unknown `noun` …", with the first character of each spelling as help.
     pub fn symbol(&mut self, noun: &str, spellings: &[&str]) -> Result<usize> {
-        self.check_budget()?;
+        self.budget.check()?;
         spellings.iter().position(|spelling| self.eat(spelling)).ok_or_else(|| {
             let known: Vec<_> =
                 spellings.iter().filter_map(|spelling| spelling.chars().next()).collect();
@@ -175,7 +175,7 @@ impl<'a> Reader<'a> {
     }
 
     fn at_least(&mut self, least: u64, what: &dyn Display, too_small: &str) -> Result<u64> {
-        self.check_budget()?;
+        self.budget.check()?;
         let start = self.offset();
         let negative = self.eat("-−");
         let digits = &self.rest[..self.rest.bytes().take_while(u8::is_ascii_digit).count()];
@@ -189,11 +189,6 @@ impl<'a> Reader<'a> {
             _ => Error::input(format_args!("{what} {too_small}")),
         };
         Err(error.at(self.span_from(start)))
-    }
-
-    #[inline]
-    fn check_budget(&self) -> Result<()> {
-        self.budget.map_or(Ok(()), Budget::check)
     }
 
     #[inline]

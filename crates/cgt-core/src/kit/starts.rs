@@ -1,18 +1,22 @@
 //! Domains that are some starting positions, with all their followers.
 
-use super::any::{AnyPosition, Read};
+use std::str::FromStr;
+
 use super::census::Census;
 use crate::budget::Budget;
+use crate::error::{Error, Result};
 use crate::picture::Draw;
-use crate::ruleset::{Check, Claim, Domain, DomainBuilder, Parse, Table};
-use crate::search::{Followers, Position, Solver};
+use crate::position::{Followers, Form, Position};
+use crate::ruleset::{Check, Claim, Domain, DomainBuilder, Table};
+use crate::solve::Solver;
 
 /// Builds a [`Domain`] from a [`Census`] of starting positions. Its claims are checked on all their
 /// followers, and its tables list the starting positions alone: as a grid, if they are `MxN`.
+/// Positions are held as [`Form`]s, so the ruleset's crate compiles no verifier of its own.
 ///
 /// ```
-/// use cgt_core::kit::{AnyPosition, Board, Census, GridPosition, GridRules, Rewrite, Squares, Starts};
-/// use cgt_core::ruleset::{Check, Claim};
+/// use cgt_core::kit::{Board, Census, GridPosition, GridRules, Rewrite, Squares, Starts};
+/// use cgt_core::ruleset::{Check, Claim, Ruleset};
 /// use cgt_core::verify::ValueClass;
 /// use cgt_core::{Budget, Player};
 ///
@@ -29,23 +33,25 @@ use crate::search::{Followers, Position, Solver};
 /// type Position = GridPosition<Cram>;
 /// let boards = Starts::new::<Position>("boards", "both sides up to N", 3, Census::Rectangles)
 ///     .claim(Claim::new("all are nimbers", "Sprague, Grundy"), Check::all_in(ValueClass::Nimbers));
-/// let cram = AnyPosition::ruleset::<Position>("cram").with_domain(boards);
+/// let cram = Ruleset::new::<Position>("cram").with_domain(boards);
 /// assert!(cram.domains()[0].verify(3, &Budget::unlimited())?.is_as_expected());
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Starts(DomainBuilder<Followers<AnyPosition>>);
+pub struct Starts(DomainBuilder<Followers<Form>>);
 
 impl Starts {
     /// Starts a domain whose positions are read as a `P`. The first three arguments are those of
     /// [`Domain::builder`].
-    pub fn new<P: Position + Draw + Parse>(
+    pub fn new<P: Position + Draw + FromStr<Err = Error>>(
         name: &'static str,
         description: &'static str,
         default_size: usize,
         census: Census,
     ) -> Self {
-        Self::read_by(name, description, default_size, census, AnyPosition::read::<P>)
+        Self::read_by(name, description, default_size, census, |text| {
+            text.parse::<P>().map(Form::unnamed)
+        })
     }
 
     // Inlining would have the caller's crate compile the verifier again.
@@ -55,7 +61,7 @@ impl Starts {
         description: &'static str,
         default_size: usize,
         census: Census,
-        read: Read,
+        read: fn(&str) -> Result<Form>,
     ) -> Self {
         let starts = move |size, budget: &Budget| census.read(size, read, budget);
         let family = move |size, budget: &Budget| Followers::of(starts(size, budget)?, budget);
@@ -63,7 +69,7 @@ impl Starts {
             let budget = solver.budget().clone();
             let starts = starts(size, &budget)?;
             budget.begin("solved", None);
-            let row = |start: AnyPosition| Ok((start.to_string(), solver.value(&start)?));
+            let row = |start: Form| Ok((start.to_string(), solver.value(&start)?));
             let rows = budget.collect(starts.into_iter().map(row))?;
             let axes = (census == Census::Rectangles).then_some(("M", "N"));
             Ok(Table::of_rows(rows, axes, &budget))
@@ -73,7 +79,7 @@ impl Starts {
 
     /// As [`DomainBuilder::claim`].
     #[must_use]
-    pub fn claim(self, claim: Claim, check: Check<Followers<AnyPosition>>) -> Self {
+    pub fn claim(self, claim: Claim, check: Check<Followers<Form>>) -> Self {
         Self(self.0.claim(claim, check))
     }
 

@@ -12,8 +12,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::picture::{Draw, Picture};
 use crate::player::Player;
-use crate::ruleset::Parse;
-use crate::search::Position;
+use crate::position::Position;
 
 /// The rules of a game whose moves may split a piece. A value of this type holds what all
 /// the pieces share, and is cloned into every option. [`SumPosition`] has an example.
@@ -208,13 +207,7 @@ impl<Rules: SumRules> FromStr for SumPosition<Rules> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Parse::parse(text, &Budget::unlimited())
-    }
-}
-
-impl<Rules: SumRules> Parse for SumPosition<Rules> {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        let mut reader = Reader::within(text, budget);
+        let mut reader = Reader::new(text);
         // The parentheses of `(2x3)+(4x5)` are the pieces' own.
         if text.matches('(').count() == 1 {
             reader.unwrap('(', ')');

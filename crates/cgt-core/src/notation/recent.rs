@@ -9,7 +9,6 @@ use ahash::AHashMap;
 use super::Notation;
 use super::names::Name;
 use crate::game::Game;
-use crate::platform;
 
 /// A value with a longer text is not kept.
 pub(super) const LONGEST_KEPT: usize = 1 << 20;
@@ -77,7 +76,5 @@ pub(super) fn with<T>(notation: Notation, print: impl FnOnce(&mut Recent) -> T) 
 
 /// Forgets what this thread and the pool's have printed.
 pub(crate) fn release_memory() {
-    let forget = || drop(RECENT.try_with(Cell::take));
-    forget();
-    platform::on_each_pool_thread(forget);
+    drop(RECENT.try_with(Cell::take));
 }

@@ -33,7 +33,7 @@ use std::fmt;
 
 pub use board::Cell;
 pub use sum::Sign;
-pub(crate) use tree::Tree;
+pub use tree::Tree;
 
 use crate::error::{Error, Result};
 use shape::{Bounds, Point, Shape};

@@ -51,6 +51,11 @@ impl Picture {
         Ok(sum.or_empty_set())
     }
 
+    /// Whether it has a sign between its terms, or before them.
+    pub fn is_sum(&self) -> bool {
+        self.is_sum
+    }
+
     fn parenthesise(&mut self) {
         let bounds = self.bounds().padded(2.0);
         for (x, bulge) in [(bounds.min.x, -6.0), (bounds.max.x, 6.0)] {

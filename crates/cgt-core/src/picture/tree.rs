@@ -16,13 +16,15 @@ const CLEARANCE: f64 = 3.0;
 /// The mark of moves that are left out.
 const STUB: Point = Point::new(8.0, -9.0);
 
-/// Nodes in the order of a walk that goes depth first, and from left to right.
-pub(crate) struct Tree {
+/// A game tree that is being drawn. Its nodes are added depth first, and from left to right.
+#[derive(Debug)]
+pub struct Tree {
     nodes: Vec<Node>,
     /// It has the count of parts, and no shapes yet.
     whole: Picture,
 }
 
+#[derive(Debug)]
 struct Node {
     picture: Picture,
     bounds: Bounds,
@@ -42,8 +44,12 @@ impl Default for Tree {
 }
 
 impl Tree {
-    /// Adds the root, or the player's option from a node, and gives its number.
-    pub(crate) fn add(
+    /// Adds the root, or the player's option from a node, and gives its number. `is_cut` says whose
+    /// moves from it are left out.
+    ///
+    /// # Errors
+    /// If the tree is past [`Picture::MAX_PARTS`].
+    pub fn add(
         &mut self,
         picture: Picture,
         parent: Option<(usize, Player)>,
@@ -60,11 +66,15 @@ impl Tree {
     }
 
     /// Counts the edge to a node that is still to come.
-    pub(crate) fn reserve_edge(&mut self) -> Result<()> {
+    ///
+    /// # Errors
+    /// As for [`add`](Self::add).
+    pub fn reserve_edge(&mut self) -> Result<()> {
         self.whole.count(1)
     }
 
-    pub(crate) fn into_picture(self) -> Picture {
+    /// The tree, laid out.
+    pub fn into_picture(self) -> Picture {
         let offsets = self.offsets();
         let rows = self.rows(&offsets);
         let Self { nodes, whole: mut picture } = self;

@@ -7,14 +7,13 @@ use once_cell::race::OnceBox;
 /// As `LazyLock`, but no thread waits for another: several may make the value, and one is kept. A
 /// forked process would wait for ever for a thread of its parent's.
 #[derive(Debug)]
-pub struct Lazy<T> {
+pub(crate) struct Lazy<T> {
     value: OnceBox<T>,
     make: fn() -> T,
 }
 
 impl<T> Lazy<T> {
-    /// A value that `make` will give.
-    pub const fn new(make: fn() -> T) -> Self {
+    pub(crate) const fn new(make: fn() -> T) -> Self {
         Self { value: OnceBox::new(), make }
     }
 }

@@ -1,5 +1,7 @@
 //! How much memory the machine allows.
 
+use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
+
 use super::memory::most_memory;
 
 /// The limit where the system gives no figure.
@@ -21,20 +23,14 @@ pub fn default_memory_limit() -> usize {
     usize::try_from(half).unwrap_or(usize::MAX / 3).min(most_memory())
 }
 
-#[cfg(target_os = "linux")]
 fn total_memory() -> Option<u64> {
-    let read = |path: &std::path::Path| std::fs::read_to_string(path).ok();
-    let machine = read("/proc/meminfo".as_ref()).and_then(|lines| {
-        let total = lines.lines().find_map(|line| line.strip_prefix("MemTotal:"))?;
-        total.trim_end_matches("kB").trim().parse::<u64>().ok()?.checked_mul(1024)
+    let mut system = System::new().ok()?;
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    // The system's own `cgroup_limits` looks only at the root group.
+    let of_groups = sysinfo::get_current_pid().ok().and_then(|own| {
+        let nothing = ProcessRefreshKind::nothing().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, nothing);
+        system.process(own)?.cgroup_limits()
     });
-    machine.into_iter().chain(super::cgroup::memory_limit(&read)).min()
-}
-
-#[cfg(not(target_os = "linux"))]
-fn total_memory() -> Option<u64> {
-    use sysinfo::{MemoryRefreshKind, RefreshKind, System};
-
-    let memory = MemoryRefreshKind::nothing().with_ram();
-    Some(System::new_with_specifics(RefreshKind::nothing().with_memory(memory)).total_memory())
+    Some(of_groups.map_or(system.total_memory(), |limits| limits.total_memory))
 }

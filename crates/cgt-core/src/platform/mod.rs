@@ -1,8 +1,5 @@
-//! All that depends on the operating system: the clock, threads, memory and stacks. A port needs
-//! to change nothing else.
+//! The core's calls to the operating system: the clock, threads, memory and stacks.
 
-#[cfg(all(target_os = "linux", feature = "machine"))]
-mod cgroup;
 mod lazy;
 #[cfg(feature = "machine")]
 mod machine;
@@ -12,16 +9,12 @@ mod threads;
 
 pub(crate) use std::time::Instant;
 
-pub use lazy::Lazy;
+pub(crate) use lazy::Lazy;
 #[cfg(feature = "machine")]
 pub use machine::default_memory_limit;
 pub(crate) use memory::{most_memory, resident_memory, return_free_memory};
 pub(crate) use prefetch::prefetch;
-pub(crate) use threads::{
-    on_each_pool_thread, prepare_threads, repeat_in_background, start_helper, thread_count,
-    with_helpers,
-};
-pub use threads::{use_every_core, use_threads, with_own_pool};
+pub(crate) use threads::{repeat_in_background, usable_threads, with_helpers};
 
 /// The size of each further stack that a deep recursion moves to.
 pub(crate) const STACK_BYTES: usize = 4 << 20;

@@ -5,7 +5,7 @@ use std::array;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::player::{ByPlayer, Player};
-use crate::search::{Family, Play};
+use crate::position::{Family, Play};
 use crate::verify::{PairTests, Survey};
 
 /// What a case split says of one pair of moves, of the type `M`.

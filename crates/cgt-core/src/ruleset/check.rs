@@ -5,7 +5,7 @@ use std::fmt;
 use super::cases::{Case, check_cases};
 use super::claim::Counterexample;
 use crate::error::Result;
-use crate::search::{Family, Play, Position};
+use crate::position::{Family, Play, Position};
 use crate::verify::{Pair, PairWitness, Report, Survey, ValueClass, Valued, bounded_text};
 
 /// The test behind a [`Claim`](super::Claim), over a family of the type `F`.

@@ -1,4 +1,4 @@
-//! A family of positions that grows with a size, and the claims about it.
+//! A family of positions for each size, and the claims about them.
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -8,15 +8,16 @@ use std::time::Duration;
 use super::check::{Check, Finding};
 use super::claim::{Claim, Counterexample, Verdict, Verification};
 use super::rules_file::{self, Numbered, RulesFile};
+use super::snapshot;
 use super::table::{Axes, Table};
 use crate::budget::{Budget, Stopwatch};
 use crate::error::Result;
-use crate::notation::Notation;
-use crate::search::{Family, Solver};
+use crate::position::Family;
+use crate::solve::Solver;
 use crate::verify::{Report, Survey, Working};
 
-/// All positions of some kind up to a size, with the claims that are checked on them. The command
-/// calls it a family.
+/// A [`Family`] for each size, under one name, with the claims that are checked on it. The command
+/// picks one of those families with `--family NAME --size N`.
 #[derive(Clone)]
 pub struct Domain(Arc<dyn Erased>);
 
@@ -101,7 +102,9 @@ impl Domain {
 
     /// Where the moves of a rules file's domain first differ from this one's, up to a size.
     /// `translate` gives the text of the member that a row stands for.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// As for [`verify`](Self::verify).
     pub fn difference_from(
         &self,
         rows: &Self,
@@ -162,11 +165,8 @@ impl Domain {
     /// If the budget runs out.
     pub fn snapshot(&self, budget: &Budget) -> Result<Option<String>> {
         let Some(size) = self.0.about().snapshot_size else { return Ok(None) };
-        let mut text = format!("{}, for N = {size}\n", self.description());
-        for line in self.table_by_search(size, budget)?.lines(Notation::Standard)? {
-            text.extend(["\n", &line?]);
-        }
-        Ok(Some(text))
+        let values = snapshot::text(&self.table_by_search(size, budget)?, budget)?;
+        Ok(Some(format!("{}, for N = {size}\n\n{values}", self.description())))
     }
 }
 

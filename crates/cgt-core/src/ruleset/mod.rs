@@ -8,11 +8,10 @@ mod check;
 mod claim;
 mod domain;
 mod grid;
-mod pages;
 mod rules_file;
+mod snapshot;
 mod table;
 mod testing;
-mod text;
 
 use std::fmt;
 use std::str::FromStr;
@@ -23,28 +22,14 @@ pub use check::Check;
 pub use claim::{Claim, Counterexample, Verdict, Verification};
 pub use domain::{Domain, DomainBuilder};
 pub use grid::Grid;
-#[doc(hidden)]
-pub use pages::Page;
 pub use rules_file::RulesFile;
 pub use table::Table;
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::form::Form;
 use crate::picture::Draw;
-use crate::search::Position;
-
-/// A position that is read from text within a budget, as [`FromStr`] cannot be.
-///
-/// [`Reader::within`](crate::kit::Reader::within) does the checking, and the kit's positions have
-/// this already.
-pub trait Parse: Sized {
-    /// Reads a position.
-    ///
-    /// # Errors
-    /// If the text is none, or the budget runs out. The error's span is within `text`.
-    fn parse(text: &str, budget: &Budget) -> Result<Self>;
-}
+use crate::position::Form;
+use crate::position::Position;
 
 /// Reads the positions that go by one name.
 #[derive(Clone)]
@@ -53,7 +38,7 @@ struct Parser {
     read: Arc<Read>,
 }
 
-type Read = dyn Fn(&str, &Budget) -> Result<Form> + Send + Sync;
+type Read = dyn Fn(&str) -> Result<Form> + Send + Sync;
 
 /// A ruleset by name, with the type of its positions erased.
 ///
@@ -68,7 +53,7 @@ type Read = dyn Fn(&str, &Budget) -> Result<Form> + Send + Sync;
 /// })
 /// .claim(Claim::new("all values are numbers", "a guess").refuted_from(2), Check::numbers());
 /// let forms = Ruleset::new::<Form>("form").with_domain(nimbers);
-/// assert_eq!(forms.parse("form", "{0|0}")?.value()?, Game::STAR);
+/// assert_eq!(forms.parse("form", "{0|0}", &Budget::unlimited())?.value()?, Game::STAR);
 ///
 /// let verification = forms.domains()[0].verify(5, &Budget::unlimited())?;
 /// assert!(verification.is_as_expected());
@@ -89,13 +74,8 @@ impl Ruleset {
     /// A ruleset whose positions are written `name(…)` in expressions, and read as a `P`.
     ///
     /// The name is of lower-case letters, digits and `_`. It hides any function of that name.
-    pub fn new<P: Position + Draw + FromStr<Err = Error>>(name: &'static str) -> Self {
-        Self::from_parser(name, |text, _| text.parse::<P>())
-    }
-
-    /// As [`new`](Self::new), with positions that are read within the budget.
-    pub fn of<P: Position + Draw + Parse>(name: &str) -> Self {
-        Self::from_parser(name, P::parse)
+    pub fn new<P: Position + Draw + FromStr<Err = Error>>(name: &str) -> Self {
+        Self::from_parser(name, P::from_str)
     }
 
     /// A ruleset that is made at run time: `parse` may hold the rules, and hand them to each
@@ -103,7 +83,7 @@ impl Ruleset {
     /// [`Solver`](crate::Solver) has one memo for each type.
     pub fn from_parser<P: Position + Draw>(
         name: &str,
-        parse: impl Fn(&str, &Budget) -> Result<P> + Send + Sync + 'static,
+        parse: impl Fn(&str) -> Result<P> + Send + Sync + 'static,
     ) -> Self {
         let (rules, notation, example, parsers, domains) = Default::default();
         Self { name: name.into(), rules, notation, example, parsers, domains }
@@ -112,25 +92,14 @@ impl Ruleset {
 
     /// Adds a related game, whose positions are written under a name of their own.
     #[must_use]
-    pub fn with_variant<P: Position + Draw + FromStr<Err = Error>>(
-        self,
-        name: &'static str,
-    ) -> Self {
-        self.with_parser(name, |text, _| text.parse::<P>())
-    }
-
-    /// As [`with_variant`](Self::with_variant), with positions that `parse` reads within a budget.
-    #[must_use]
     pub fn with_parser<P: Position + Draw>(
         mut self,
         name: &str,
-        parse: impl Fn(&str, &Budget) -> Result<P> + Send + Sync + 'static,
+        parse: impl Fn(&str) -> Result<P> + Send + Sync + 'static,
     ) -> Self {
         let name: Arc<str> = name.into();
         let shared = Arc::clone(&name);
-        let read = move |text: &str, budget: &Budget| {
-            Ok(Form::named(Arc::clone(&shared), parse(text, budget)?))
-        };
+        let read = move |text: &str| Ok(Form::position(Arc::clone(&shared), parse(text)?));
         self.parsers.push(Parser { name, read: Arc::new(read) });
         self
     }
@@ -147,7 +116,7 @@ impl Ruleset {
         Self { notation: notation.into(), example: example.into(), ..self }
     }
 
-    /// Adds a family of positions, with the claims about it. The first is the main one.
+    /// Adds a domain. The first is the main one.
     #[must_use]
     pub fn with_domain(mut self, domain: impl Into<Domain>) -> Self {
         self.domains.push(domain.into());
@@ -184,34 +153,26 @@ impl Ruleset {
         self.position_names().any(|known| known.eq_ignore_ascii_case(name))
     }
 
-    /// The families that the claims are about, the main one first.
+    /// The domains that the claims are about, the main one first.
     pub fn domains(&self) -> &[Domain] {
         &self.domains
     }
 
     /// The name that a domain's positions go by: the domain's own if a variant has that name too,
     /// or else the ruleset's.
-    #[doc(hidden)]
     pub fn name_for(&self, domain: &Domain) -> &str {
         self.position_names().find(|&name| name == domain.name()).unwrap_or(&self.name)
     }
 
-    /// Reads the position `name(text)`.
+    /// Reads the position `name(text)`. A [`Reader`](crate::kit::Reader) of the text keeps to the
+    /// budget.
     ///
     /// # Errors
-    /// If `name` is not among the [`position_names`](Self::position_names), or `text` is no
-    /// position. The error's span is within `text`.
-    pub fn parse(&self, name: &str, text: &str) -> Result<Form> {
-        self.parse_within(name, text, &Budget::unlimited())
-    }
-
-    /// As [`parse`](Self::parse), within a budget.
-    ///
-    /// # Errors
-    /// As for [`parse`](Self::parse), or if the budget runs out.
-    pub fn parse_within(&self, name: &str, text: &str, budget: &Budget) -> Result<Form> {
+    /// If `name` is not among the [`position_names`](Self::position_names), `text` is no position,
+    /// or the budget runs out. The error's span is within `text`.
+    pub fn parse(&self, name: &str, text: &str, budget: &Budget) -> Result<Form> {
         match self.parsers.iter().find(|parser| parser.name.eq_ignore_ascii_case(name)) {
-            Some(parser) => (parser.read)(text, budget),
+            Some(parser) => budget.while_reading(|| (parser.read)(text)),
             None => Err(Error::input(format_args!(
                 "`{name}` is not a game of the ruleset {}",
                 self.name

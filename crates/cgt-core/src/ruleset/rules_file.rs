@@ -1,14 +1,15 @@
 //! A domain's rules as a rules file, and the check that the two have the same moves.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
 use ahash::AHashMap;
-use rayon::prelude::*;
 
 use super::claim::Counterexample;
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::platform;
 use crate::player::Player;
-use crate::search::{Family, Position};
+use crate::position::{Family, Position};
 use crate::text;
 
 /// The rules of a [`Domain`](super::Domain) written as a rules file, so that they can be proved for
@@ -114,10 +115,11 @@ pub(super) fn difference(
         })
     };
     budget.begin("compared", Some(rows.len()));
-    let checked = (0..rows.len()).into_par_iter().map_init(Default::default, |lists, row| {
-        budget.check().map(|()| differs(lists, row)).transpose()
+    let first = budget.find_first(rows.len(), &|mut run| {
+        let mut lists = Default::default();
+        run.find_map(|row| budget.check().map(|()| differs(&mut lists, row)).transpose())
     });
-    let first = checked.find_map_first(|found| found).transpose()?;
+    let first = first.transpose()?;
     first.map_or(Ok(None), |(row, reason)| fault(members.text(images[row]), &reason))
 }
 
@@ -134,14 +136,16 @@ fn images(
         budget.make_room(&mut by_text)?;
         by_text.insert(members.text(member), member);
     }
-    let mut images = budget.filled(usize::MAX, rows.len())?;
-    platform::prepare_threads();
-    images.par_iter_mut().enumerate().try_for_each(|(row, image)| {
-        let member = translate(&rows.text(row)).ok().and_then(|text| by_text.get(&text));
-        *image = member.copied().unwrap_or(usize::MAX);
-        budget.check()
-    })?;
-    Ok(images.iter().position(|&image| image == usize::MAX).map_or(Ok(images), Err))
+    let images: Box<[AtomicUsize]> = budget.defaults(rows.len())?;
+    let stray = budget.find_first(rows.len(), &|mut run| {
+        run.find(|&row| {
+            let text = budget.check().and_then(|()| translate(&rows.text(row)));
+            let member = text.ok().and_then(|text| by_text.get(&text));
+            member.inspect(|&&member| images[row].store(member, Relaxed)).is_none()
+        })
+    });
+    budget.check()?;
+    Ok(stray.map_or_else(|| Ok(images.into_iter().map(AtomicUsize::into_inner).collect()), Err))
 }
 
 /// An option that is in just one of the lists, and which that is.

@@ -7,7 +7,8 @@ use super::grid::Grid;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::search::{Family, Position, Solved, Solver};
+use crate::position::{Family, Position};
+use crate::solve::{Solved, Solver};
 
 /// How many rows are read at a time.
 const BATCH: usize = 128;
@@ -17,7 +18,7 @@ const BATCH: usize = 128;
 /// Rows can be read in any order, from any thread, and nothing is held for a row but its value.
 pub struct Table {
     rows: Box<dyn Rows>,
-    pub(super) budget: Budget,
+    budget: Budget,
 }
 
 #[derive(Clone)]
@@ -29,22 +30,17 @@ pub(super) struct Axes<P> {
 trait Rows: Send + Sync {
     fn count(&self) -> usize;
     fn read(&self, rows: Range<usize>, batch: &mut Batch, budget: &Budget) -> Result<()>;
+    fn value(&self, row: usize, budget: &Budget) -> Result<Game>;
     fn grid(&self, budget: &Budget) -> Result<Option<Grid>>;
 }
 
 /// Some rows, in buffers that are reused, since allocating for each takes longer than its search.
 #[derive(Default)]
-pub(super) struct Batch {
+struct Batch {
     values: Vec<Game>,
     /// The positions, end to end.
     text: Vec<u8>,
     ends: Vec<usize>,
-}
-
-impl Batch {
-    fn text(&self) -> &str {
-        str::from_utf8(&self.text).expect("positions are printed in UTF-8")
-    }
 }
 
 enum Values<F> {
@@ -58,6 +54,14 @@ struct Listing<F: Family> {
 }
 
 impl Table {
+    /// The values of a family's members, by search.
+    ///
+    /// # Errors
+    /// If the budget runs out, play can repeat a position, or the family is not closed.
+    pub fn of<F: Family>(family: F, budget: &Budget) -> Result<Self> {
+        Self::new(family, false, None, budget)
+    }
+
     pub(super) fn new<F: Family>(
         family: F,
         by_formula: bool,
@@ -89,18 +93,17 @@ impl Table {
         self.rows.count()
     }
 
-    /// The position and the value in one row.
+    /// The value in one row.
     ///
     /// # Errors
     /// If the budget that the table was made with runs out.
     ///
     /// # Panics
     /// If `row` is not below [`count`](Self::count).
-    pub fn row(&self, row: usize) -> Result<(String, Game)> {
+    pub fn value(&self, row: usize) -> Result<Game> {
         assert!(row < self.count(), "row {row} is past the end of the table");
-        let mut batch = Batch::default();
-        self.read(row..row + 1, &mut batch)?;
-        Ok((batch.text().to_owned(), batch.values.remove(0)))
+        self.budget.check()?;
+        self.rows.value(row, &self.budget).inspect(|_| self.budget.advance(1))
     }
 
     /// Visits each position and its value in order, with no allocation for a row.
@@ -111,19 +114,23 @@ impl Table {
         &self,
         visit: impl FnMut(&str, &Game) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.visit(0..self.count(), &mut Batch::default(), visit)
+        self.for_each_row_in(0..self.count(), visit)
     }
 
-    pub(super) fn visit<E: From<Error>>(
+    /// Visits those of these rows that the table has, so that threads can each take some.
+    ///
+    /// # Errors
+    /// As for [`for_each_row`](Self::for_each_row).
+    pub fn for_each_row_in<E: From<Error>>(
         &self,
         rows: Range<usize>,
-        batch: &mut Batch,
         mut visit: impl FnMut(&str, &Game) -> Result<(), E>,
     ) -> Result<(), E> {
-        for first in rows.clone().step_by(BATCH) {
-            self.read(first..rows.end.min(first + BATCH), batch)?;
-            let (text, mut start) = (batch.text(), 0);
-            for (&end, value) in batch.ends.iter().zip(&batch.values) {
+        let (mut batch, last) = (Batch::default(), rows.end.min(self.count()));
+        for first in (rows.start..last).step_by(BATCH) {
+            let (text, ends, values) = self.read(first..last.min(first + BATCH), &mut batch)?;
+            let mut start = 0;
+            for (&end, value) in ends.iter().zip(values) {
                 visit(&text[start..end], value)?;
                 start = end;
             }
@@ -131,24 +138,19 @@ impl Table {
         Ok(())
     }
 
-    /// The value in each cell of one row of a grid.
-    pub(super) fn values_across(&self, grid: &Grid, row: u64) -> Result<Vec<Option<Game>>> {
-        let mut batch = Batch::default();
-        let value = |&column: &u64| {
-            let Some(listed) = grid.cell(row, column) else { return Ok(None) };
-            self.read(listed..listed + 1, &mut batch).map(|()| batch.values.pop())
-        };
-        grid.columns().iter().map(value).collect()
-    }
-
-    fn read(&self, rows: Range<usize>, batch: &mut Batch) -> Result<()> {
+    fn read<'a>(
+        &self,
+        rows: Range<usize>,
+        batch: &'a mut Batch,
+    ) -> Result<(&'a str, &'a [usize], &'a [Game])> {
         self.budget.check()?;
         batch.values.clear();
         batch.text.clear();
         batch.ends.clear();
         self.rows.read(rows.clone(), batch, &self.budget)?;
         self.budget.advance(rows.len());
-        Ok(())
+        let text = str::from_utf8(&batch.text).expect("positions are printed in UTF-8");
+        Ok((text, &batch.ends, &batch.values))
     }
 
     /// The table laid out as a grid, where a position is two numbers.
@@ -192,12 +194,15 @@ impl<F: Family> Rows for Listing<F> {
         }
         positions.iter().try_for_each(|position| match &self.values {
             Values::Searched(solved) => solved.push_value(position, &mut batch.values, budget),
-            Values::ByFormula(_) => {
-                let formula = position.closed_form(budget)?;
-                batch.values.push(formula.map_or_else(|| Solver::new(budget).value(position), Ok)?);
-                Ok(())
-            }
+            Values::ByFormula(_) => by_formula(position, budget).map(|it| batch.values.push(it)),
         })
+    }
+
+    fn value(&self, row: usize, budget: &Budget) -> Result<Game> {
+        match &self.values {
+            Values::Searched(solved) => solved.value(&solved.family().listed(row), budget),
+            Values::ByFormula(family) => by_formula(&family.listed(row), budget),
+        }
     }
 
     fn grid(&self, budget: &Budget) -> Result<Option<Grid>> {
@@ -205,6 +210,11 @@ impl<F: Family> Rows for Listing<F> {
         let place_of = |row| place(&self.family().listed(row));
         Grid::new(names, self.count(), &place_of, budget).map(Some)
     }
+}
+
+#[inline]
+fn by_formula(position: &impl Position, budget: &Budget) -> Result<Game> {
+    position.closed_form(budget)?.map_or_else(|| Solver::new(budget).value(position), Ok)
 }
 
 struct Given {
@@ -224,6 +234,10 @@ impl Rows for Given {
             batch.ends.push(batch.text.len());
         }
         Ok(())
+    }
+
+    fn value(&self, row: usize, _: &Budget) -> Result<Game> {
+        Ok(self.rows[row].1.clone())
     }
 
     fn grid(&self, budget: &Budget) -> Result<Option<Grid>> {

@@ -56,7 +56,7 @@ macro_rules! ruleset_tests {
                 let table = domain.table_by_search(domain.size_for(None).min($size), &budget)?;
                 let mut seen = ::std::collections::HashSet::new();
                 table.for_each_row(|text, value| {
-                    let position = ruleset.parse(name, text)?;
+                    let position = ruleset.parse(name, text, &budget)?;
                     assert_eq!(position.to_string(), format!("{name}({text})"));
                     for solver in &mut solvers {
                         assert_eq!(solver.value(&position)?, *value, "{position}");

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use smallvec::SmallVec;
 
 use super::SharedMap;
-use super::index::Group;
+use super::index::Home;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::platform::prefetch;
@@ -28,7 +28,7 @@ struct Lookup<'a, K, V, Label> {
     key: K,
     label: Label,
     hash: u64,
-    group: &'a Group,
+    home: Home<'a>,
     place: usize,
     slot: Option<&'a OnceLock<(K, V)>>,
 }
@@ -50,12 +50,12 @@ impl<K: Clone + Eq + Hash, V: Default, Label> Lookups<'_, K, V, Label> {
     #[inline(always)]
     pub(crate) fn start(&mut self, key: K, label: Label) -> bool {
         let (hash, count) = (self.map.hash(&key), self.pending.len());
-        let group = self.map.index.group(hash);
-        prefetch(group);
+        let home = self.map.index.home(hash);
+        prefetch(home.group);
         if let Some(earlier) = self.pending.get_mut(count.wrapping_sub(LAG)) {
             earlier.guess(self.map);
         }
-        self.pending.push(Lookup { key, label, hash, group, place: 0, slot: None });
+        self.pending.push(Lookup { key, label, hash, home, place: 0, slot: None });
         count + 1 < MOST
     }
 
@@ -88,7 +88,7 @@ impl<K: Clone + Eq + Hash, V: Default, Label> Lookups<'_, K, V, Label> {
 impl<'a, K, V, Label> Lookup<'a, K, V, Label> {
     #[inline(always)]
     fn guess(&mut self, map: &'a SharedMap<K, V>) {
-        let Some(place) = map.index.guess(self.hash, self.group) else { return };
+        let Some(place) = map.index.guess(self.hash, self.home) else { return };
         let Some(slot) = map.entries.slot(place) else { return };
         // An entry may lie across two cache lines.
         prefetch(slot);

@@ -4,14 +4,12 @@
 //! cache. A lock would have them wait one by one. Here many can overlap.
 
 mod entries;
-mod growing;
 mod index;
 mod lookups;
 
 use std::hash::Hash;
 
 pub(crate) use self::entries::Entries;
-pub(crate) use self::growing::Growing;
 use self::index::{Entry, Index};
 pub(crate) use self::lookups::Lookups;
 use crate::budget::Budget;
@@ -56,6 +54,7 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
         &self.entry(place).1
     }
 
+    /// It may miss a key while another thread adds to the map.
     #[inline]
     pub(crate) fn get(&self, key: &K) -> Option<&V> {
         self.find(self.hash(key), key).map(|place| self.value(place))
@@ -80,7 +79,7 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
 
     #[inline]
     fn find(&self, hash: u64, key: &K) -> Option<usize> {
-        self.index.find(hash, |place| self.key(place) == key)
+        self.index.find(hash, |place| self.entries.get(place).is_some_and(|it| it.0 == *key))
     }
 }
 
@@ -92,6 +91,10 @@ struct New<'a, K, V> {
 impl<K: Eq + Hash, V> Entry for New<'_, K, V> {
     fn is_at(&self, place: usize) -> bool {
         self.entry.as_ref().is_some_and(|(key, _)| self.map.key(place) == key)
+    }
+
+    fn hash_at(&self, place: usize) -> u64 {
+        self.map.hash(self.map.key(place))
     }
 
     fn push(&mut self, budget: &Budget) -> Result<usize> {

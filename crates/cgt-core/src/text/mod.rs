@@ -1,12 +1,10 @@
-//! Text for people, as the crates of this workspace lay it out. It is no part of the stable API.
+//! Users' text, made safe to show.
 
-mod columns;
 mod latex;
 
 use std::borrow::Cow;
+use std::ops::Range;
 
-pub(crate) use columns::width;
-pub use columns::{Columns, aligned};
 pub use latex::typewriter_latex;
 pub(crate) use latex::{code, latex, symbol};
 
@@ -32,7 +30,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 
 /// Whether the character moves the cursor, turns the direction of writing, or cannot be seen.
 /// The joiners are left alone, since some scripts need them.
-pub fn is_control(c: char) -> bool {
+pub(crate) fn is_control(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fff9}'..='\u{fffb}')
@@ -49,29 +47,9 @@ pub fn position(text: &str) -> Cow<'_, str> {
     if text.is_empty() { EMPTY.into() } else { printable(text) }
 }
 
-/// `1 pair`, `2 pairs`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `1,234,567`.
-pub fn grouped(count: u64) -> String {
-    match count {
-        0..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
-}
-
-/// The words in lines of at most `width` characters. A longer word has a line to itself.
-pub fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < width => {
-                line.extend([" ", word]);
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
+/// The place of the first zero, or of a decoder's stand-in for bytes that it could not read. Either
+/// shows that a file was no text.
+pub fn undecoded(text: &str) -> Option<Range<usize>> {
+    let (at, found) = text.match_indices(['\0', char::REPLACEMENT_CHARACTER]).next()?;
+    Some(at..at + found.len())
 }

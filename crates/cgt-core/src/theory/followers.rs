@@ -52,15 +52,9 @@ impl Game {
         Ok(lengths.into_values().sum::<Dyadic>().numerator().into_parts().1)
     }
 
-    /// Whether the game is a number plus ups plus a nimber, or has at most `most` moves among its
-    /// followers. Sums of such a game and its own followers are quick.
-    #[doc(hidden)]
-    pub fn is_small(&self, most: usize) -> bool {
-        self.as_number_up_star().is_some() || self.has_few_moves(most)
-    }
-
-    /// Numbers count as having no moves, and translates count once. It takes at most `most` steps.
-    pub(crate) fn has_few_moves(&self, most: usize) -> bool {
+    /// Whether there are at most `most` moves among the followers, which takes at most as many steps
+    /// to tell. Numbers count as having none, and followers that differ by a number count once.
+    pub fn has_few_moves(&self, most: usize) -> bool {
         let (mut seen, mut waiting) = (ahash::AHashSet::new(), vec![self.centred()]);
         let mut allowance = most;
         while let Some(game) = waiting.pop() {

@@ -3,11 +3,11 @@
 //! Numbers are totally ordered, so the best reply to each option decides its pairs, and the pairs
 //! that fail can be counted by sorting. Nothing but the definitions of F1 and F2 is used.
 
-use super::pair_tests::{Contested, PairCounts};
+use super::pair::{Contested, PairCounts};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::player::{ByPlayer, Player};
-use crate::search::Score;
+use crate::solve::Score;
 
 /// So few pairs are quicker to visit than to sift.
 const FEW_TO_SIFT: usize = 100;

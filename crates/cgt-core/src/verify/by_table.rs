@@ -6,7 +6,7 @@
 use indexmap::IndexSet;
 
 use super::bits::Bits;
-use super::pair_tests::{Contested, PairCounts};
+use super::pair::{Contested, PairCounts};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;

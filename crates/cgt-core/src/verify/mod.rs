@@ -9,7 +9,7 @@
 //! 3.4 of "A Note on Numbers"), and if every pair is F2 then every value is an integer (Theorem
 //! 3.5). The verifier assumes neither: it finds the values and the two properties separately.
 //!
-//! It runs on rayon's threads, and its report is the same for any number of them.
+//! It runs on the budget's threads, and its report is the same for any number of them.
 //!
 //! ```
 //! use cgt_core::verify::{self, ValueKind};
@@ -28,6 +28,7 @@ mod bits;
 mod by_best_reply;
 mod by_table;
 mod class;
+mod pair;
 mod pair_tests;
 mod report;
 mod survey;
@@ -46,7 +47,7 @@ pub(crate) use working::bounded_text;
 
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::search::{Followers, Position};
+use crate::position::{Followers, Position};
 
 /// Checks every pair of moves from the roots and from all their followers.
 ///

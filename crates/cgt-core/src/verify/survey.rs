@@ -6,7 +6,8 @@ use std::ops::Range;
 use super::best_options::{self, BestOptions};
 use super::by_best_reply::{Options, Scored};
 use super::class::ValueClass;
-use super::pair_tests::{Contested, PairTests};
+use super::pair::Contested;
+use super::pair_tests::PairTests;
 use super::report::Report;
 use super::switch_sums;
 use super::tally::{Lowest, Tally, scan};
@@ -16,7 +17,8 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
 use crate::player::{ByPlayer, Player};
-use crate::search::{Family, Position, Score, Solved, for_each_component};
+use crate::position::{Family, Position, for_each_component};
+use crate::solve::{Score, Solved};
 
 /// The value of every member of a [`Family`], found by search alone.
 pub struct Survey<F> {

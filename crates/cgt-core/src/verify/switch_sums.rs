@@ -8,7 +8,8 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
 use crate::player::Player;
-use crate::search::{Family, Position, Solved, for_each_component};
+use crate::position::{Family, Position, for_each_component};
+use crate::solve::Solved;
 
 /// The games `±t` among the followers of a position, each less its number.
 #[derive(Clone, Default, PartialEq)]

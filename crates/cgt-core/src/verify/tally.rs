@@ -1,11 +1,10 @@
 //! Parallel passes over a family, with results that do not depend on how the work was split.
 
 use std::ops::Range;
-
-use rayon::prelude::*;
+use std::sync::{Mutex, PoisonError};
 
 use super::class::CLASSES;
-use super::pair_tests::PairCounts;
+use super::pair::PairCounts;
 use crate::budget::Budget;
 use crate::error::Result;
 
@@ -66,7 +65,7 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    fn merged(mut self, other: Self) -> Self {
+    fn merge(&mut self, other: Self) {
         let Self { pairs, not_f1, not_f2, not_integer, not_number, not_in, faulty } = other;
         self.pairs += pairs;
         self.not_f1.merge(not_f1);
@@ -75,29 +74,22 @@ impl Tally {
         self.not_number.merge(not_number);
         self.not_in.iter_mut().zip(not_in).for_each(|(own, other)| own.merge(other));
         self.faulty.merge(faulty);
-        self
     }
 }
 
 /// Runs `visit` on runs of indices below `count`, and merges what it finds.
-///
-/// It is not generic, so rayon's machinery is compiled once and not in every ruleset crate.
 pub(super) fn scan(
     count: usize,
     budget: &Budget,
     visit: &(dyn Fn(Range<usize>, &mut Tally) -> Result<()> + Sync),
 ) -> Result<Tally> {
-    crate::platform::prepare_threads();
     budget.begin("checked", Some(count));
-    let run = (count / 64).clamp(16, 1024);
-    let tallies = (0..count.div_ceil(run)).into_par_iter().with_max_len(16).try_fold(
-        Tally::default,
-        |mut tally, place| {
-            let indices = place * run..count.min((place + 1) * run);
-            visit(indices.clone(), &mut tally)?;
-            budget.advance(indices.len());
-            Ok(tally)
-        },
-    );
-    tallies.try_reduce(Tally::default, |total, tally| Ok(total.merged(tally)))
+    let total = Mutex::new(Tally::default());
+    let failure = budget.find_first(count, &|indices| {
+        let mut tally = Tally::default();
+        let visited = visit(indices.clone(), &mut tally).map(|()| budget.advance(indices.len()));
+        total.lock().unwrap_or_else(PoisonError::into_inner).merge(tally);
+        visited.err()
+    });
+    failure.map_or(Ok(total.into_inner().unwrap_or_else(PoisonError::into_inner)), Err)
 }

@@ -7,13 +7,14 @@ use ahash::AHashMap;
 use indexmap::IndexMap;
 
 use super::bits::Bits;
-use super::pair_tests::{Contested, f1_reply, f2_replies};
+use super::pair::{Contested, f1_reply, f2_replies};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::limits;
 use crate::player::{ByPlayer, Player};
-use crate::search::{Position, Solver};
+use crate::position::Position;
+use crate::solve::Solver;
 
 /// A position as it prints, with its value.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -28,7 +28,7 @@ pub(super) fn value(carried: &[Game], budget: &Budget) -> Result<Game> {
     let whole = Stump { greens: 0, branch: Game::ZERO, carried, bare };
     let whole = whole.up_to(whole.carried.len());
     // Each stump needs the one before, so there is no work to share out.
-    let search = || Solver::new(budget).with_threads(NonZeroUsize::MIN).value(&whole);
+    let search = || Solver::new(&budget.clone().with_threads(NonZeroUsize::MIN)).value(&whole);
     whole.closed_form(budget)?.map_or_else(search, Ok)
 }
 

@@ -11,22 +11,23 @@ mod search;
 mod stems;
 
 use ahash::AHashMap;
+use cgt_core::kit::Forest;
 use cgt_core::{Budget, Game, Result};
 
 use self::load::Load;
 use self::search::Search;
 use crate::edge::{Colour, Edge, GROUND};
-use crate::forest::Forest;
 use crate::graph::Graph;
 
 /// Read backwards, a forest has each edge right after the branches that it carries.
 pub(crate) fn of_forest(forest: &Forest, budget: &Budget) -> Result<Game> {
     // The branches that await their stems, each with the height that it stands at.
     let mut branches: Vec<(usize, Load)> = Vec::new();
-    for twig in forest.0.iter().rev() {
+    for twig in forest.twigs().iter().rev() {
         budget.check()?;
         let mut take = |height| branches.pop_if(|(at, _)| *at == height).map(|(_, load)| load);
-        let mut load = take(twig.height + 1).unwrap_or_default().on(twig.colour, budget)?;
+        let mut load =
+            take(twig.height + 1).unwrap_or_default().on(Colour::of(twig.owner), budget)?;
         if let Some(beside) = take(twig.height) {
             load = load.plus(beside, budget)?;
         }

@@ -1,6 +1,6 @@
 //! What is left of a block during its search.
 
-use cgt_core::Held;
+use cgt_core::Game;
 use smallvec::{SmallVec, smallvec};
 
 /// Some edges that stand on a root, with loads on their other vertices.
@@ -9,7 +9,7 @@ pub(super) struct Piece {
     pub(super) root: usize,
     pub(super) edges: EdgeSet,
     /// The vertices whose load is not 0, in order.
-    pub(super) loads: Vec<(usize, Held)>,
+    pub(super) loads: Vec<(usize, Game)>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

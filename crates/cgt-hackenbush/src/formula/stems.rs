@@ -3,7 +3,7 @@
 use std::iter;
 
 use ahash::AHashMap;
-use cgt_core::{Budget, ByPlayer, Game, Held, Player, Result, Workbench};
+use cgt_core::{Budget, ByPlayer, Game, Player, Result};
 
 use crate::edge::Colour;
 
@@ -14,17 +14,16 @@ pub(super) type StemId = usize;
 const BARE: StemId = 0;
 
 /// Every string that has been met, each after those that it starts with.
-pub(super) struct Stems<'a> {
-    bench: &'a Workbench,
+pub(super) struct Stems {
     stems: Vec<Stem>,
-    loaded: AHashMap<(StemId, Held), Held>,
+    loaded: AHashMap<(StemId, Game), Game>,
 }
 
 /// A player who cuts an edge of their own does better to cut any that is open higher up. So the
 /// cuts that matter are the green ones, and each player's highest if it is above those.
 #[derive(Default)]
 struct Stem {
-    value: Held,
+    value: Game,
     /// What is left by cutting the highest green edge.
     green_cut: Option<StemId>,
     own_cut: ByPlayer<Option<StemId>>,
@@ -32,9 +31,9 @@ struct Stem {
     longer: [Option<StemId>; 3],
 }
 
-impl<'a> Stems<'a> {
-    pub(super) fn new(bench: &'a Workbench) -> Self {
-        Self { bench, stems: vec![Stem::default()], loaded: AHashMap::new() }
+impl Stems {
+    pub(super) fn new() -> Self {
+        Self { stems: vec![Stem::default()], loaded: AHashMap::new() }
     }
 
     /// The string with these edges, from the foot up.
@@ -56,50 +55,41 @@ impl<'a> Stems<'a> {
             stem.own_cut[owner] = Some(below);
         }
         budget.check()?;
-        stem.value =
-            self.bench.with_options(ByPlayer::from_fn(|player| self.cuts(&stem, player)))?;
+        let [left, right] = Player::BOTH.map(|player| self.cuts(&stem, player));
+        stem.value = Game::try_from_options(left, right, budget)?;
         self.stems[below].longer[colour.index()] = Some(self.stems.len());
         self.stems.push(stem);
         Ok(self.stems.len() - 1)
     }
 
-    fn cuts(&self, stem: &Stem, player: Player) -> Vec<Held> {
+    fn cuts(&self, stem: &Stem, player: Player) -> Vec<Game> {
         let green = iter::successors(stem.green_cut, |&cut| self.stems[cut].green_cut);
         let cuts = stem.own_cut[player].into_iter().chain(green);
-        cuts.map(|cut| self.stems[cut].value).collect()
+        cuts.map(|cut| self.stems[cut].value.clone()).collect()
     }
 
     /// The value of a string with a load on top: their ordinal sum.
-    pub(super) fn value(&mut self, stem: StemId, load: Held, budget: &Budget) -> Result<Held> {
-        if load == Held::ZERO {
-            return Ok(self.stems[stem].value);
+    pub(super) fn value(&mut self, stem: StemId, load: &Game, budget: &Budget) -> Result<Game> {
+        if *load == Game::ZERO {
+            return Ok(self.stems[stem].value.clone());
         }
-        if let Some(&known) = self.loaded.get(&(stem, load)) {
-            return Ok(known);
+        let key = (stem, load.clone());
+        if let Some(known) = self.loaded.get(&key) {
+            return Ok(known.clone());
         }
-        let (bench, top) = (self.bench, self.bench.game(load)?);
         let mut options = ByPlayer::from_fn(|player| self.cuts(&self.stems[stem], player));
-        let value = if top.is_number() && self.stems[stem].green_cut.is_none() {
-            let cuts = ByPlayer::try_from_fn(|player| {
-                options[player].first().map(|&cut| bench.game(cut)).transpose()
-            })?;
-            bench.hold(Game::ordinal_sum(
-                cuts.left.as_slice(),
-                cuts.right.as_slice(),
-                &top,
-                budget,
-            )?)?
+        let value = if load.is_number() && self.stems[stem].green_cut.is_none() {
+            Game::ordinal_sum(&options.left, &options.right, load, budget)?
         } else {
             for player in Player::BOTH {
-                for option in top.options(player) {
-                    options[player]
-                        .push(budget.recurse(|| self.value(stem, bench.hold(option)?, budget))?);
+                for option in load.options(player) {
+                    options[player].push(budget.recurse(|| self.value(stem, &option, budget))?);
                 }
             }
-            bench.with_options(options)?
+            Game::try_from_options(options.left, options.right, budget)?
         };
         budget.make_room(&mut self.loaded)?;
-        self.loaded.insert((stem, load), value);
+        self.loaded.insert(key, value.clone());
         Ok(value)
     }
 }

@@ -11,16 +11,21 @@ use crate::automata::{END, Moves, Step};
 
 /// The end of a row that it is read from.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum End {
+pub enum End {
+    /// Its first cell.
     First,
+    /// Its last cell.
     Last,
 }
 
+/// An order on rows of one length.
 #[derive(Clone, Debug)]
-pub(crate) struct Dictionary {
-    pub(crate) from: End,
+#[non_exhaustive]
+pub struct Dictionary {
+    /// Where the comparison starts.
+    pub from: End,
     /// The cells, least first.
-    pub(crate) order: Vec<u8>,
+    pub order: Vec<u8>,
 }
 
 /// What one move does to the rows whose length it keeps.

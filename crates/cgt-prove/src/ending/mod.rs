@@ -4,22 +4,23 @@ mod counts;
 mod dictionary;
 
 use cgt_core::{Budget, Result};
-use cgt_rules::syntax::{Cells, File};
+use cgt_rules::syntax::{Cells, File, named_lines};
 
-pub(crate) use dictionary::{Dictionary, End};
+pub use dictionary::{Dictionary, End};
 
 use self::dictionary::Changes;
 use crate::automata::Moves;
 
-/// Rows are compared by each count in turn, then by length, and then in dictionary order.
+/// What every move lowers. Rows are compared by each count in turn, then by length, and then in dictionary order.
 #[derive(Clone, Debug)]
-pub(crate) struct Measure {
+#[non_exhaustive]
+pub struct Measure {
     /// A set of cells, and the lines that leave fewer of them. No later line leaves more.
-    pub(crate) counts: Vec<(Cells, Vec<usize>)>,
+    pub counts: Vec<(Cells, Vec<usize>)>,
     /// The other lines. Each shortens the row, or keeps its length and lowers it in the dictionary.
-    pub(crate) others: Vec<usize>,
+    pub others: Vec<usize>,
     /// There is none if all those lines shorten the row.
-    pub(crate) dictionary: Option<Dictionary>,
+    pub dictionary: Option<Dictionary>,
 }
 
 /// A measure, or else why there is none.
@@ -58,16 +59,5 @@ pub(crate) fn measure(
         };
         others.retain(|index| lowering.binary_search(index).is_err());
         counts.push((cells, lines(&lowering)));
-    }
-}
-
-/// `line 3`, `lines 3, 4 and 7`.
-pub(crate) fn named_lines(lines: &[usize]) -> String {
-    let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
-    match &numbers[..] {
-        [earlier @ .., last] if !earlier.is_empty() => {
-            format!("lines {} and {last}", earlier.join(", "))
-        }
-        _ => format!("line {}", numbers.concat()),
     }
 }

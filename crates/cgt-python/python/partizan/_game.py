@@ -384,8 +384,8 @@ def value_of(game: object) -> Value:
     raise TypeError(f"cannot make a Game of a {type(game).__name__}; {cure}")
 
 
-def tree_of(form: Form, depth: int | None) -> Picture:
-    drawing = Drawing.of_tree(form, None if depth is None else natural(depth, "depth"))
+def tree_of(game: Form | _native.HasTerms, depth: int | None) -> Picture:
+    drawing = Drawing.of_tree(game, None if depth is None else natural(depth, "depth"))
     return Picture(lambda: drawing)
 
 

@@ -144,17 +144,18 @@ class Position(_native.HasTerms):
         return wrap(Theory(value_of(branch)).on_base(*base))
 
     def simplify(self) -> Text:
-        """The steps from the position to its canonical form. It is not for Python rulesets."""
-        return Text(self._form("simplify").simplify())
+        """The steps from the position to its canonical form."""
+        return Text(_native.simplify(self._plainest()))
 
     def tree(self, depth: int | None = None) -> Picture:
-        """The game tree, to a depth or in full. It is not for Python rulesets."""
-        return tree_of(self._form("tree"), depth)
+        """The game tree to so many moves: by default three, or as many as fit."""
+        return tree_of(self._plainest(), depth)
 
-    def _form(self, asker: str) -> Form:
+    def _plainest(self) -> Form | Position:
+        """The position as one form, unless it has a term of a Python ruleset."""
         forms = [term.form for term in self._terms if isinstance(term, Written)]
         if len(forms) != len(self._terms):
-            raise ValueError(f"`{asker}` takes no position of a Python ruleset")
+            return self
         total = forms[0] if forms else Form(value_of(0))
         for form in forms[1:]:
             total = total.plus(form)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, SupportsIndex
 from weakref import WeakValueDictionary
 
 from . import _known
-from ._native import printable
+from ._native import Drawing, printable
 from ._player import LEFT, RIGHT
 from ._stored import FORMAT, check_format
 
@@ -109,6 +109,13 @@ class Variant:
     def text(self, state: object) -> str:
         given = "".join(f", {name}={value!r}" for name, value in self.parameters)
         return shown(f"{self.source.name}({state!r}{given})")
+
+    def drawing(self, state: object) -> Drawing:
+        picture = self.source.carrier().picture
+        if picture is None:
+            return Drawing.of_text(self.text(state))
+        rows = picture(state)
+        return Drawing.of_board(rows.splitlines() if isinstance(rows, str) else list(rows))
 
     def known_values(self) -> _known.Known:
         """Where a search looks values up, and leaves those that it finds."""

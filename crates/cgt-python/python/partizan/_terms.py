@@ -66,12 +66,7 @@ class Own(NamedTuple):
         return "-" * self.is_negated + self.variant.text(self.state)
 
     def drawing(self) -> tuple[Drawing, bool]:
-        picture = self.variant.source.carrier().picture
-        if picture is None:
-            return Drawing.of_text(self.variant.text(self.state)), self.is_negated
-        rows = picture(self.state)
-        rows = rows.splitlines() if isinstance(rows, str) else list(rows)
-        return Drawing.of_board(rows), self.is_negated
+        return self.variant.drawing(self.state), self.is_negated
 
     def key(self) -> Hashable:
         return self.variant.key, self.state, self.is_negated

@@ -1,6 +1,6 @@
 //! An audit as JSON.
 
-use cgt_core::ruleset::{self, Claim, Domain, Ruleset, Verdict};
+use cgt_core::ruleset::{self, Claim, Domain, Verdict};
 use cgt_core::verify::Report;
 use cgt_core::{Budget, Error, Result};
 use cgt_rulesets::audit::{ProofCheck, RulesetAudit, TheoremCheck};
@@ -54,7 +54,7 @@ struct Counterexample {
 }
 
 impl<'a> Claims<'a> {
-    pub(super) fn new(audit: &RulesetAudit<&'a Ruleset>) -> Result<Self> {
+    pub(super) fn new(audit: &RulesetAudit<'a>) -> Result<Self> {
         let mut claims = Vec::new();
         for (domain, size, result) in audit.domains() {
             let unchecked = |claim: &Claim| Checked::new(claim, domain, size);

@@ -1,11 +1,11 @@
 //! How the claims about some rulesets came out.
 
 mod json;
+mod text;
 
 use std::io::Write;
 
 use cgt_core::Budget;
-use cgt_core::ruleset::Ruleset;
 use cgt_rulesets::audit::{Audit, RulesetAudit};
 
 use self::json::Claims;
@@ -19,10 +19,11 @@ use crate::output::{Format, write_json};
 /// ```
 /// use cgt_core::Budget;
 /// use cgt_report::{Format, audit};
-/// use cgt_rulesets::audit::Audit;
+/// use cgt_rulesets::Catalogue;
+/// use cgt_rulesets::audit::Auditor;
 ///
-/// let mut out = Vec::new();
-/// let push = Audit::run(&["push"], Some(4), &Budget::unlimited(), |_| {})?;
+/// let (catalogue, mut out) = (Catalogue::built_in(), Vec::new());
+/// let push = Auditor::new(&catalogue).up_to(Some(4)).run(&["push"], &Budget::unlimited(), |_| {})?;
 /// audit::write(&push, Format::Text, &mut out)?;
 /// assert!(String::from_utf8_lossy(&out).contains("1 is proved for every length"));
 /// # Ok::<(), cgt_report::Error>(())
@@ -30,7 +31,7 @@ use crate::output::{Format, write_json};
 ///
 /// # Errors
 /// If the writer fails.
-pub fn write(audit: &Audit<&Ruleset>, format: Format, out: &mut dyn Write) -> Result<()> {
+pub fn write(audit: &Audit<'_>, format: Format, out: &mut dyn Write) -> Result<()> {
     if format == Format::Json {
         for ruleset in audit.rulesets() {
             write_json(out, &Claims::new(ruleset)?)?;
@@ -40,9 +41,8 @@ pub fn write(audit: &Audit<&Ruleset>, format: Format, out: &mut dyn Write) -> Re
         }
         return Ok(());
     }
-    let has_claims = |audit: &&RulesetAudit<&Ruleset>| {
-        audit.domains().any(|(domain, ..)| !domain.claims().is_empty())
-    };
+    let has_claims =
+        |audit: &&RulesetAudit<'_>| audit.domains().any(|(domain, ..)| !domain.claims().is_empty());
     let (with_claims, without): (Vec<_>, Vec<_>) = audit.rulesets().iter().partition(has_claims);
     let mut gap = "";
     for ruleset in without {
@@ -56,7 +56,8 @@ pub fn write(audit: &Audit<&Ruleset>, format: Format, out: &mut dyn Write) -> Re
         }
     }
     if !with_claims.is_empty() {
-        write!(out, "{gap}{audit}")?;
+        write!(out, "{gap}")?;
+        text::write(audit, out)?;
     }
     Ok(())
 }

@@ -76,13 +76,18 @@ impl<'a> Study<'a> {
         if !self.game.is_infinitesimal() {
             return Ok(Entry::Missing("not infinitesimal"));
         }
-        if !self.game.is_all_small(self.budget)? && !self.game.is_small(MOST_MOVES_TO_ADD_UPS) {
+        if !self.game.is_all_small(self.budget)? && !self.is_small(MOST_MOVES_TO_ADD_UPS) {
             return Ok(TOO_LARGE);
         }
         match self.game.atomic_weight(self.budget) {
             Err(error) if error.kind() == ErrorKind::Input => Ok(Entry::Missing("none found")),
             weight => self.print(weight?).map(Entry::Value),
         }
+    }
+
+    /// Whether sums of the game and its own followers are quick.
+    fn is_small(&self, most_moves: usize) -> bool {
+        self.game.as_number_up_star().is_some() || self.game.has_few_moves(most_moves)
     }
 
     fn signs(&self) -> Entry {
@@ -98,7 +103,7 @@ impl<'a> Study<'a> {
 
     fn incentives(&self, player: Player) -> Result<Entry> {
         let has_many = self.game.options(player).nth(MOST_LISTED).is_some();
-        if has_many || !self.game.is_small(MOST_MOVES_TO_SUBTRACT) {
+        if has_many || !self.is_small(MOST_MOVES_TO_SUBTRACT) {
             return Ok(TOO_LARGE);
         }
         let incentives = self.game.incentives(player, self.budget)?.into_iter();
@@ -107,7 +112,7 @@ impl<'a> Study<'a> {
 
     fn uptimal(&self) -> Result<Entry> {
         let is_hot = self.game.stop(Player::Left) != self.game.stop(Player::Right);
-        if !is_hot && !self.game.is_small(MOST_MOVES_TO_ADD_UPS) {
+        if !is_hot && !self.is_small(MOST_MOVES_TO_ADD_UPS) {
             return Ok(TOO_LARGE);
         }
         match self.game.uptimal(self.budget)? {

@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use cgt_core::notation::Notation;
-use cgt_core::simplify::{Reason, Simplification, Step};
 use cgt_core::{Budget, Form, Game, Player};
 use serde::Serialize;
 
 use crate::error::Result;
 use crate::output::write_json;
+use crate::simplify::{Reason, Simplification, Step};
 
 #[derive(Serialize)]
 struct Whole {
@@ -79,7 +79,7 @@ fn line(step: &Step, notation: Notation, budget: &Budget) -> cgt_core::Result<Li
             replacements: replacements.iter().map(value).collect::<cgt_core::Result<_>>()?,
         },
         Reason::Canonical { .. } => Rule::Canonical,
-        _ => Rule::Expanded,
+        Reason::Expanded => Rule::Expanded,
     };
     Ok(Line { rule, within: step.within().map(form).transpose()?, form: form(step.form())? })
 }

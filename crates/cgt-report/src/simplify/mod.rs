@@ -1,13 +1,35 @@
-//! The steps from a form to its canonical form.
+//! From a form as it was written to its canonical form, one step at a time.
+//!
+//! Left's option is *dominated* if another of hers is at least as large, and can be removed. It is
+//! *reversible* if Right has a reply to it that is at most the whole game, and can then be replaced
+//! by her options from that reply. Right's are the mirror image. A form with neither is canonical.
+//!
+//! ```
+//! use cgt_report::simplify::{Reason, Simplification};
+//! use cgt_core::{Form, Game, Solver};
+//!
+//! let simplification = Simplification::of(&"{^,*|0}".parse::<Form>()?, &mut Solver::default())?;
+//! let steps = simplification.steps();
+//! assert!(matches!(steps[0].reason(), Reason::Reversible { option, .. } if *option == Game::UP));
+//! assert_eq!(steps[0].form().to_string(), "{0,*|0}");
+//! assert_eq!(steps[1].form().to_string(), "^*");
+//! assert!(simplification.is_confirmed());
+//! # Ok::<(), cgt_core::Error>(())
+//! ```
 
 mod json;
+mod order;
 mod prose;
+mod simplification;
+mod step;
+mod working;
 
 use std::io::Write;
 
 use cgt_core::Budget;
 use cgt_core::notation::Notation;
-use cgt_core::simplify::Simplification;
+pub use simplification::Simplification;
+pub use step::{Reason, Step};
 
 use crate::error::Result;
 
@@ -34,9 +56,8 @@ impl Format {
 /// Writes the steps, and whether they end at the solver's value.
 ///
 /// ```
-/// use cgt_core::simplify::Simplification;
 /// use cgt_core::{Budget, Solver};
-/// use cgt_report::simplify::{self, Format};
+/// use cgt_report::simplify::{self, Format, Simplification};
 ///
 /// let (steps, mut out) = (Simplification::of(&"{0,1|}".parse()?, &mut Solver::default())?, Vec::new());
 /// simplify::write(&steps, Format::Text, Format::Text.notation(), &Budget::unlimited(), &mut out)?;

@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use cgt_core::notation::Notation;
-use cgt_core::simplify::{Reason, Simplification, Step};
 use cgt_core::{Budget, Form, Game, Player, text};
 
 use crate::error::Result;
+use crate::simplify::{Reason, Simplification, Step};
 
 pub(super) struct Prose<'a> {
     is_latex: bool,
@@ -112,7 +112,7 @@ impl<'a> Prose<'a> {
             Reason::Canonical { .. } => {
                 format!("No option is dominated or reversible, so {subject} is in canonical form.")
             }
-            _ => format!("List the options of {subject}."),
+            Reason::Expanded => format!("List the options of {subject}."),
         };
         Ok(Item { sentence, equations })
     }

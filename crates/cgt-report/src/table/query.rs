@@ -5,10 +5,8 @@ use std::io::Write;
 use cgt_core::expression::Answer;
 use cgt_core::notation::Notation;
 use cgt_core::ruleset::Table;
-use cgt_core::sequence::{Period, Sweep};
-use cgt_core::{Budget, Solver};
+use cgt_core::{Budget, MoveGraph, Solver};
 use cgt_rulesets::Catalogue;
-use cgt_rulesets::graph::Graph;
 
 use super::format::Format;
 use super::rows::{Rows, Source};
@@ -18,12 +16,13 @@ use crate::csv::inert;
 use crate::entry::Entry;
 use crate::error::Result;
 use crate::info::Fact;
+use crate::sequence::{Period, Sweep};
 
 /// What a table shows, and how.
 ///
 /// ```
 /// use cgt_core::Solver;
-/// use cgt_core::sequence::Sweep;
+/// use cgt_report::sequence::Sweep;
 /// use cgt_report::info::Fact;
 /// use cgt_report::table::{Format, Query};
 /// use cgt_rulesets::Catalogue;
@@ -69,8 +68,19 @@ impl Query {
 
     /// Writes a table of a ruleset's positions.
     ///
+    /// ```
+    /// use cgt_report::table::{Format, Query};
+    ///
+    /// let (budget, mut out) = (cgt_core::Budget::unlimited(), Vec::new());
+    /// let strips = cgt_rulesets::Catalogue::built_in().domain("push", None)?.table(1, &budget)?;
+    /// Query::new(Format::Csv).write(&strips, &budget, &mut out)?;
+    /// assert_eq!(out, b"position,value,outcome\n,0,P\nL,1,L\nR,-1,R\n");
+    /// # Ok::<(), cgt_report::Error>(())
+    /// ```
+    ///
     /// # Errors
-    /// As for [`write`](super::write).
+    /// If the budget runs out or the writer fails, which cuts the table short. A value that is too
+    /// long to print is marked in its row, and is an error once all the rows are written.
     pub fn write(&self, table: &Table, budget: &Budget, out: &mut dyn Write) -> Result<()> {
         self.write_positions(table, false, budget, out)
     }
@@ -78,16 +88,21 @@ impl Query {
     /// Writes a table of a graph's positions. In CSV its names stay text in a spreadsheet.
     ///
     /// # Errors
-    /// As for [`write`](super::write).
-    pub fn write_graph(&self, graph: &Graph, budget: &Budget, out: &mut dyn Write) -> Result<()> {
-        self.write_positions(&graph.table(budget)?, true, budget, out)
+    /// As for [`write`](Self::write).
+    pub fn write_graph(
+        &self,
+        graph: &MoveGraph,
+        budget: &Budget,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        self.write_positions(&Table::of(graph.clone(), budget)?, true, budget, out)
     }
 
     /// Writes an expression's answer at each point. Two variables make a grid in the formats for
     /// people. With one, text ends with the [`Period`] of the rows above it, if they have one.
     ///
     /// # Errors
-    /// At the first point that has no answer, or as for [`write`](super::write).
+    /// At the first point that has no answer, or as for [`write`](Self::write).
     pub fn write_sweep(
         &self,
         sweep: &Sweep,

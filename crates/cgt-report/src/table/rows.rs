@@ -1,11 +1,11 @@
 //! Answers laid out as a list, as a grid, or with each value once.
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::ops::RangeInclusive;
 
+use ahash::AHashMap;
 use cgt_core::Error;
 use cgt_core::expression::Answer;
-use cgt_core::sequence::Distinct;
 
 use super::format::Format;
 use super::listing::Listing;
@@ -43,9 +43,9 @@ impl Rows<'_> {
                 row.extend(found(facts, answer, printer)?);
                 // An expression that cannot be read has no table, and so no heading.
                 keys.take().map_or(Ok(()), |keys| listing.head(keys))?;
-                Ok(listing.row(&row)?)
+                listing.row(&row)
             })?;
-            Ok(keys.map_or(Ok(()), |keys| listing.head(keys))?)
+            keys.map_or(Ok(()), |keys| listing.head(keys))
         })
     }
 
@@ -53,11 +53,19 @@ impl Rows<'_> {
     pub(super) fn write_distinct(self, facts: &[Fact], out: &mut dyn Write) -> Result<()> {
         let facts = &further(facts);
         self.write(out, |source, printer, listing| {
-            let mut distinct = Distinct::default();
-            source(&mut |place, answer| Ok(distinct.add(answer, || place, printer.budget)?))?;
+            let (mut distinct, mut row_of) = (Vec::new(), AHashMap::new());
+            source(&mut |place, answer| {
+                if !row_of.contains_key(answer) {
+                    printer.budget.make_room(&mut row_of)?;
+                    row_of.insert(answer.clone(), distinct.len());
+                    printer.budget.push(&mut distinct, (answer.clone(), 0, place))?;
+                }
+                distinct[row_of[answer]].1 += 1;
+                Ok(())
+            })?;
             listing.head(keys(["value", "count", "first"].map(String::from).into(), facts))?;
-            for (answer, count, first) in distinct.iter() {
-                let row = [entry(answer, printer)?, Entry::Count(count)];
+            for (answer, count, first) in &distinct {
+                let row = [entry(answer, printer)?, Entry::Count(*count)];
                 listing.row(&[&row[..], first, &found(facts, answer, printer)?].concat())?;
             }
             Ok(())
@@ -95,10 +103,9 @@ impl Rows<'_> {
         out: &mut dyn Write,
         fill: impl FnOnce(Source<'_>, &Printer<'_>, &mut Listing<'_>) -> Result<()>,
     ) -> Result<()> {
-        let out = &mut BufWriter::new(out);
         let mut listing = Listing::new(self.format, self.printer.notation, out);
         let filled = fill(self.source, &self.printer, &mut listing);
-        let closed = listing.close().and_then(|()| out.flush());
+        let closed = listing.close();
         filled.and(closed.map_err(Into::into)).and_then(|()| self.printer.finish())
     }
 }

@@ -1,16 +1,20 @@
 //! A table's rows, with their values printed.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
+use std::iter;
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use cgt_core::notation::Notation;
-use cgt_core::ruleset::{Page, Table};
+use cgt_core::ruleset::{Grid, Table};
 use cgt_core::{Budget, Error, ErrorKind, Game};
 use serde::Serialize;
 
+use super::pages;
 use crate::error::Result;
 use crate::printed::{Printed, abbreviation};
 
+pub(super) const BUFFER_BYTES: usize = 64 << 10;
 pub(super) const HEADER: [&str; 3] = ["position", "value", "outcome"];
 
 #[derive(Serialize)]
@@ -74,30 +78,52 @@ impl<'a> Sheet<'a> {
         Self { table, printer: Printer::new(notation, budget) }
     }
 
-    /// Writes each row as `print` lays it out in memory, on any thread.
+    /// Writes each row as `print` lays it out, on any thread.
     pub(super) fn write_rows(
         &self,
         out: &mut dyn Write,
-        print: impl Fn(&mut Vec<u8>, Row<'_>) -> io::Result<()> + Sync,
+        print: impl Fn(&mut BufWriter<&mut dyn Write>, Row<'_>) -> io::Result<()> + Sync,
     ) -> Result<()> {
-        let print_row = |position: &str, game: &Game, page: &mut Page| {
-            let value = self.printer.print(game, std::mem::take(&mut page.scratch))?;
-            let outcome = game.try_outcome(self.printer.budget)?.as_str();
-            print(&mut page.bytes, Row { position, value: &value, outcome })
-                .map_err(Error::input)?;
-            if let Printed::Whole(text) = value {
-                page.scratch = text;
-            }
-            Ok(())
-        };
-        self.table.write_rows(print_row, |bytes| Ok(out.write_all(bytes)?))
+        self.write_pages(out, &|rows, out, budget| {
+            let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
+            self.for_each_row(rows, budget, |row| Ok(print(&mut out, row)?))?;
+            Ok(out.flush()?)
+        })
     }
 
-    pub(super) fn write_text(&self, out: &mut dyn Write) -> Result<()> {
-        let print = |game: &Game, text: &mut String| {
-            *text = self.printer.print(game, std::mem::take(text))?.into_string();
+    pub(super) fn write_pages(&self, out: &mut dyn Write, print: pages::Print<'_>) -> Result<()> {
+        pages::write(self.table.count(), print, self.printer.budget, out)
+    }
+
+    #[inline]
+    pub(super) fn for_each_row(
+        &self,
+        rows: Range<usize>,
+        budget: &Budget,
+        mut visit: impl FnMut(Row<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let mut buffer = String::new();
+        self.table.for_each_row_in(rows, |position, game| {
+            budget.check()?;
+            let value = self.printer.print(game, std::mem::take(&mut buffer))?;
+            let outcome = game.try_outcome(self.printer.budget)?.as_str();
+            visit(Row { position, value: &value, outcome })?;
+            buffer = value.into_string();
             Ok(())
-        };
-        self.table.write_lines(&print, |bytes| Ok(out.write_all(bytes)?))
+        })
+    }
+
+    /// The number of one row of a grid, and then its values as `show` gives them.
+    pub(super) fn grid_row(
+        &self,
+        grid: &Grid,
+        row: u64,
+        show: impl Fn(Printed) -> String,
+    ) -> Result<Vec<String>> {
+        let values = grid.columns().iter().map(|&column| {
+            let Some(listed) = grid.cell(row, column) else { return Ok(String::new()) };
+            Ok(show(self.printer.print(&self.table.value(listed)?, String::new())?))
+        });
+        iter::once(Ok(row.to_string())).chain(values).collect()
     }
 }

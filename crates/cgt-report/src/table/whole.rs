@@ -2,19 +2,17 @@
 
 use std::borrow::Cow;
 use std::io::{BufWriter, Write};
-use std::iter;
 
-use cgt_core::ruleset::Grid;
+use ::csv::ByteRecord;
 use cgt_core::text;
 
+use super::aligned;
 use super::format::Format;
-use super::sheet::{HEADER, Sheet};
-use crate::csv::{inert, write_field, write_record};
+use super::sheet::{BUFFER_BYTES, HEADER, Sheet};
+use crate::csv::{self, inert};
 use crate::error::Result;
 use crate::markup::Markup;
 use crate::output::write_json;
-
-const BUFFER_BYTES: usize = 64 << 10;
 
 pub(super) fn write(
     sheet: Sheet<'_>,
@@ -24,18 +22,8 @@ pub(super) fn write(
 ) -> Result<()> {
     let out = &mut BufWriter::with_capacity(BUFFER_BYTES, out);
     match format {
-        Format::Text => sheet.write_text(out)?,
-        Format::Csv => {
-            write_record(out, &HEADER)?;
-            sheet.write_rows(out, |out, row| {
-                let position =
-                    if has_names { inert(row.position) } else { Cow::from(row.position) };
-                write_field(out, &position)?;
-                out.push(b',');
-                write_field(out, row.value.as_str())?;
-                out.write_all(&[b',', row.outcome.as_bytes()[0], b'\n'])
-            })?;
-        }
+        Format::Text => aligned::write(&sheet, out)?,
+        Format::Csv => write_csv(&sheet, has_names, out)?,
         Format::Json => sheet.write_rows(out, |out, row| write_json(out, &row))?,
         Format::Markdown => write_marked_up(Markup::Markdown, &sheet, out)?,
         Format::Latex => write_marked_up(Markup::Latex, &sheet, out)?,
@@ -44,9 +32,30 @@ pub(super) fn write(
     sheet.printer.finish()
 }
 
+fn write_csv(sheet: &Sheet<'_>, has_names: bool, out: &mut dyn Write) -> Result<()> {
+    sheet.write_pages(out, &|rows, out, budget| {
+        // A record of bytes is the writer's fast path.
+        let (mut out, mut record) = (csv::writer(out), ByteRecord::new());
+        if rows.start == 0 {
+            out.write_record(HEADER).map_err(csv::failure)?;
+        }
+        sheet.for_each_row(rows, budget, |row| {
+            let position = if has_names { inert(row.position) } else { Cow::from(row.position) };
+            record.clear();
+            record.extend([&position, row.value.as_str(), row.outcome]);
+            out.write_byte_record(&record).map_err(csv::failure)
+        })?;
+        Ok(out.flush()?)
+    })
+}
+
 fn write_marked_up(markup: Markup, sheet: &Sheet<'_>, out: &mut dyn Write) -> Result<()> {
     if let Some(grid) = sheet.table.grid()? {
-        write_grid(markup, sheet, &grid, out)?;
+        markup.open_grid(grid.axis_names(), grid.columns(), out)?;
+        let show = |value| markup.value(&value, sheet.printer.notation);
+        for &row in grid.rows() {
+            markup.row(&sheet.grid_row(&grid, row, show)?, out)?;
+        }
     } else {
         markup.open(&HEADER.map(String::from), false, out)?;
         sheet.write_rows(out, |out, row| {
@@ -59,18 +68,4 @@ fn write_marked_up(markup: Markup, sheet: &Sheet<'_>, out: &mut dyn Write) -> Re
         })?;
     }
     Ok(markup.close(out)?)
-}
-
-fn write_grid(markup: Markup, sheet: &Sheet<'_>, grid: &Grid, out: &mut dyn Write) -> Result<()> {
-    markup.open_grid(grid.axis_names(), grid.columns(), out)?;
-    for &row in grid.rows() {
-        let values = grid.columns().iter().map(|&column| {
-            let Some(listed) = grid.cell(row, column) else { return Ok(String::new()) };
-            let (_, game) = sheet.table.row(listed)?;
-            Ok(markup.value(&sheet.printer.print(&game, String::new())?, sheet.printer.notation))
-        });
-        let cells = iter::once(Ok(row.to_string())).chain(values);
-        markup.row(&cells.collect::<Result<Vec<_>>>()?, out)?;
-    }
-    Ok(())
 }

@@ -7,7 +7,7 @@ mod sides;
 mod text;
 
 use cgt_core::expression::{Warning, unknown_name};
-use cgt_core::kit::decoded::check_decoded;
+use cgt_core::text::undecoded;
 use cgt_core::{Budget, ByPlayer, Error, Result};
 
 use self::names::Names;
@@ -67,7 +67,10 @@ pub(crate) fn file(text: &str, budget: &Budget) -> Result<(File, Vec<Warning>)> 
 
 impl<'a> Line<'a> {
     fn new(number: usize, (whole, comment): (Text<'a>, Text<'a>)) -> Result<Self> {
-        check_decoded(whole.as_str(), whole.span().start)?;
+        if let Some(bytes) = undecoded(whole.as_str()) {
+            let start = whole.span().start;
+            return Err(Error::not_text().at(start + bytes.start..start + bytes.end));
+        }
         let mut rest = whole;
         let word = rest.take_while(char::is_alphabetic);
         let Some(key) = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word.as_str())) else {

@@ -1,44 +1,16 @@
 //! Checking the paper: every claim of some rulesets, and its theorems. `cgt verify` and
-//! `cargo xtask verify` both run this, and print its report.
-//!
-//! ```
-//! use cgt_core::Budget;
-//! use cgt_rulesets::audit::Audit;
-//!
-//! let audit = Audit::run(&["push"], Some(5), &Budget::unlimited(), |_| {})?;
-//! assert!(!audit.has_surprise() && audit.first_error().is_none());
-//! println!("{audit}");
-//! # Ok::<(), cgt_core::Error>(())
-//! ```
+//! `cargo xtask verify` both run this, and `cgt_report::audit` prints it.
 
-mod report;
 mod results;
 
 use cgt_core::ruleset::{Domain, Ruleset};
 use cgt_core::{Budget, Result};
 pub use results::{Audit, RulesetAudit};
 
-use crate::built_in;
-use crate::catalogue::{BUILT_IN, Catalogue};
+use crate::catalogue::{Catalogue, Origin};
 pub use crate::proofs::ProofCheck;
 use crate::theorems;
 pub use crate::theorems::TheoremCheck;
-
-impl Audit {
-    /// Checks the named built-in rulesets or, if none is named, all of them and the theorems.
-    /// `on_start` is told the name of each part as it begins.
-    ///
-    /// # Errors
-    /// If a name is unknown. Work that cannot be finished is in [`first_error`](Self::first_error).
-    pub fn run(
-        names: &[impl AsRef<str>],
-        size: Option<usize>,
-        budget: &Budget,
-        on_start: impl FnMut(&str),
-    ) -> Result<Self> {
-        Auditor::new(&BUILT_IN).up_to(size).run(names, budget, on_start)
-    }
-}
 
 /// Audits the rulesets of any [`Catalogue`].
 ///
@@ -92,7 +64,7 @@ impl<'a> Auditor<'a> {
         names: &[impl AsRef<str>],
         budget: &Budget,
         mut on_start: impl FnMut(&str),
-    ) -> Result<Audit<&'a Ruleset>> {
+    ) -> Result<Audit<'a>> {
         let mut chosen: Vec<&Ruleset> = Vec::new();
         for name in names {
             let ruleset = self.catalogue.find(name.as_ref())?;
@@ -112,7 +84,8 @@ impl<'a> Auditor<'a> {
         }
         let audit = |ruleset: &'a Ruleset| {
             on_start(ruleset.name());
-            let is_held_back = is_of_all && !built_in::is_in_the_paper(ruleset);
+            let origin = self.catalogue.origin(ruleset);
+            let is_held_back = is_of_all && origin != Origin::Paper;
             let size_of = |domain: &Domain| {
                 domain.size_for(self.size).min(if is_held_back {
                     domain.size_for(None)
@@ -120,7 +93,7 @@ impl<'a> Auditor<'a> {
                     usize::MAX
                 })
             };
-            RulesetAudit::comparing(ruleset, &size_of, self.compares_in_full, budget)
+            RulesetAudit::run(ruleset, origin, &size_of, self.compares_in_full, budget)
         };
         Ok(Audit { rulesets: chosen.into_iter().map(audit).collect(), theorems })
     }

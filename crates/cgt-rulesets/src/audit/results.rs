@@ -3,26 +3,24 @@
 use cgt_core::ruleset::{Domain, Ruleset, Verification};
 use cgt_core::{Budget, Error, ErrorKind, Result};
 
+use crate::catalogue::Origin;
 use crate::proofs::ProofCheck;
 use crate::theorems::TheoremCheck;
 
-/// How the claims of one ruleset came out. `R` is the reference to it.
+/// How the claims of one ruleset came out.
 #[derive(Clone, Debug)]
-pub struct RulesetAudit<R = &'static Ruleset> {
-    ruleset: R,
+pub struct RulesetAudit<'a> {
+    ruleset: &'a Ruleset,
+    origin: Origin,
     results: Vec<(usize, Result<Verification>)>,
     proof: Option<Result<ProofCheck>>,
 }
 
-impl<'a> RulesetAudit<&'a Ruleset> {
-    /// Checks every claim at `size`, or at the default sizes. A domain that cannot be finished keeps
-    /// its error, and the others are still tried.
-    pub fn run(ruleset: &'a Ruleset, size: Option<usize>, budget: &Budget) -> Self {
-        Self::comparing(ruleset, &|domain| domain.size_for(size), false, budget)
-    }
-
-    pub(super) fn comparing(
+impl<'a> RulesetAudit<'a> {
+    /// A domain that cannot be finished keeps its error, and the others are still tried.
+    pub(super) fn run(
         ruleset: &'a Ruleset,
+        origin: Origin,
         size_of: &dyn Fn(&Domain) -> usize,
         in_full: bool,
         budget: &Budget,
@@ -37,12 +35,17 @@ impl<'a> RulesetAudit<&'a Ruleset> {
             }
             (size, result)
         };
-        Self { ruleset, results: ruleset.domains().iter().map(verify).collect(), proof }
+        Self { ruleset, origin, results: ruleset.domains().iter().map(verify).collect(), proof }
     }
 
     /// The ruleset.
     pub fn ruleset(&self) -> &'a Ruleset {
         self.ruleset
+    }
+
+    /// Where the ruleset comes from.
+    pub fn origin(&self) -> Origin {
+        self.origin
     }
 
     /// Each domain, the size that it was tried at, and what came of it.
@@ -81,17 +84,16 @@ fn recovered<T>(result: Result<T>, budget: &Budget) -> Result<T> {
     result
 }
 
-/// How a whole run came out. It prints as a table of the paper's claims with their counterexamples
-/// below, and then the same for other rulesets.
+/// How a whole run came out.
 #[derive(Clone, Debug)]
-pub struct Audit<R = &'static Ruleset> {
-    pub(super) rulesets: Vec<RulesetAudit<R>>,
+pub struct Audit<'a> {
+    pub(super) rulesets: Vec<RulesetAudit<'a>>,
     pub(super) theorems: Result<Vec<TheoremCheck>>,
 }
 
-impl<'a> Audit<&'a Ruleset> {
+impl<'a> Audit<'a> {
     /// The result for each ruleset.
-    pub fn rulesets(&self) -> &[RulesetAudit<&'a Ruleset>] {
+    pub fn rulesets(&self) -> &[RulesetAudit<'a>] {
         &self.rulesets
     }
 

@@ -24,16 +24,19 @@ struct Statement {
 /// How one of the paper's theorems came out, on a sample of literal forms.
 #[derive(Clone, Debug)]
 pub struct TheoremCheck {
-    pub(crate) source: &'static str,
-    pub(crate) statement: &'static str,
-    pub(crate) cases: u64,
+    source: &'static str,
+    statement: &'static str,
+    cases: u64,
     /// How many of the cases meet the hypothesis.
-    pub(crate) met: u64,
-    pub(crate) counterexample: Option<String>,
-    pub(crate) time: Duration,
+    met: u64,
+    counterexample: Option<String>,
+    time: Duration,
 }
 
 impl TheoremCheck {
+    /// How many seeded forms are tried, beside all those born by day 2.
+    pub const DEEPER_FORMS: usize = DEEPER_FORMS;
+
     /// What is stated.
     pub fn statement(&self) -> &str {
         self.statement
@@ -49,6 +52,16 @@ impl TheoremCheck {
         self.met
     }
 
+    /// How many were tried.
+    pub fn cases(&self) -> u64 {
+        self.cases
+    }
+
+    /// The time taken.
+    pub fn time(&self) -> Duration {
+        self.time
+    }
+
     /// The first that fails the conclusion, if one does.
     pub fn counterexample(&self) -> Option<&str> {
         self.counterexample.as_deref()
@@ -58,15 +71,6 @@ impl TheoremCheck {
     pub fn is_confirmed(&self) -> bool {
         self.met > 0 && self.counterexample.is_none()
     }
-}
-
-/// What the report says of how the theorems were checked.
-pub(crate) fn method() -> String {
-    format!(
-        "(forms): all 256 forms born by day 2, and {DEEPER_FORMS} seeded deeper ones.\n\
-         \"Positions\" is how many of them meet the hypothesis.\n\
-         The numbers x are the multiples of 1/4 from -4 to 4."
-    )
 }
 
 pub(crate) fn check_all(budget: &Budget) -> Result<Vec<TheoremCheck>> {

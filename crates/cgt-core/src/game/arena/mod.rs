@@ -6,6 +6,7 @@
 
 mod convert;
 mod forms;
+mod growing;
 mod verdicts;
 mod word;
 
@@ -19,7 +20,7 @@ use super::algebra::{self, Value};
 use super::store::Stored;
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::player::{ByPlayer, Player};
+use crate::player::ByPlayer;
 use crate::shared_map::{Entries, SharedMap};
 
 #[derive(Default)]
@@ -43,16 +44,6 @@ impl Arena {
     #[inline]
     pub(crate) fn negate(&self, word: Word, budget: &Budget) -> Result<Option<Word>> {
         fitted(algebra::negate(&self.within(budget), &word.value()))
-    }
-
-    pub(crate) fn as_good_for(
-        &self,
-        player: Player,
-        own: Word,
-        other: Word,
-        budget: &Budget,
-    ) -> Result<bool> {
-        algebra::as_good_for(&self.within(budget), player, &own.value(), &other.value())
     }
 
     /// The value of a game with these options.
@@ -89,6 +80,7 @@ mod tests {
     use super::*;
     use crate::game::Game;
     use crate::number::Dyadic;
+    use crate::player::Player;
 
     /// Values on each side of each limit of a word, with whether they fit.
     fn edges() -> Vec<(Game, bool)> {
@@ -145,7 +137,11 @@ mod tests {
         for (a, first) in &words {
             assert_is(arena.negate(*a, budget)?, -first)?;
             for (b, second) in &words {
-                assert_eq!(arena.as_good_for(Player::Left, *a, *b, budget)?, first >= second);
+                let (home, [own, other]) = (arena.within(budget), [a, b].map(|it| it.value()));
+                assert_eq!(
+                    algebra::as_good_for(&home, Player::Left, &own, &other)?,
+                    first >= second
+                );
                 assert_is(arena.add(*a, *b, budget)?, first + second)?;
                 let braces = arena.with_options(ByPlayer { left: &[*a], right: &[*b] }, budget)?;
                 assert_is(braces, Game::from_options([first.clone()], [second.clone()]))?;

@@ -3,11 +3,11 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 
+use super::growing::Growing;
 use super::word::{CODE_BITS, Packed, SPREAD_BITS, Short};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::platform::prefetch;
-use crate::shared_map::Growing;
 
 const LEAD_BITS: u32 = SPREAD_BITS + 1;
 

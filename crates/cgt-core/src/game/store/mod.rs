@@ -15,7 +15,6 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::intern::{Interned, Store};
 use crate::number::Dyadic;
-use crate::platform;
 use crate::player::Player;
 
 /// Holds canonical forms only, so a node that is found here needs no simplifying.
@@ -122,6 +121,5 @@ pub(crate) fn hold_store() -> impl Sized {
 /// Empties the caches of this thread and of the pool's, and frees every form that nothing refers to.
 pub(crate) fn release_memory() {
     cache::clear();
-    platform::on_each_pool_thread(cache::clear);
     NODES.sweep();
 }

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::Layout;
-use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::kit::Reader;
 use crate::kit::doubts::ambiguous;
@@ -41,20 +40,15 @@ pub(super) struct List {
     signs: &'static str,
 }
 
-pub(super) fn read(
-    mut reader: Reader<'_>,
-    is_bracketed: bool,
-    layout: Layout,
-    budget: &Budget,
-) -> Result<List> {
+pub(super) fn read(mut reader: Reader<'_>, is_bracketed: bool, layout: Layout) -> Result<List> {
     let (signs, noun) =
         if layout == Layout::Order { ("<", "element") } else { ("-−–", "vertex") };
     let mut list = List { mentions: Vec::new(), edges: Vec::new(), noun, signs };
     let mut gap = reader.peek().map(|_| Gap::None);
     while let Some(before) = gap {
         match BRACKETS.iter().find(|&&(open, _)| reader.peek() == Some(open)) {
-            Some(&brackets) => list.read_pair(&mut reader, brackets, before, budget)?,
-            None => list.read_chain(&mut reader, before, budget)?,
+            Some(&brackets) => list.read_pair(&mut reader, brackets, before)?,
+            None => list.read_chain(&mut reader, before)?,
         }
         gap = list.read_gap(&mut reader)?;
     }
@@ -87,7 +81,7 @@ impl List {
         Ok(Some(if next == ',' { Gap::Comma } else { Gap::Semicolon }))
     }
 
-    fn read_vertex(&mut self, reader: &mut Reader<'_>, gap: Gap, budget: &Budget) -> Result<()> {
+    fn read_vertex(&mut self, reader: &mut Reader<'_>, gap: Gap) -> Result<()> {
         let (start, has_zero_first) = (reader.offset(), reader.peek() == Some('0'));
         let number = reader.number(format_args!("the number of the {}", self.noun))?;
         if has_zero_first && reader.span_from(start).len() > 1 {
@@ -105,14 +99,14 @@ impl List {
             return Err(Error::limit("the number of vertices written", GRAPH_VERTICES).at(span));
         }
         let is_bare = mark == Square::Free;
-        budget.push(&mut self.mentions, Mention { number, mark, span, is_bare, gap })
+        reader.budget().push(&mut self.mentions, Mention { number, mark, span, is_bare, gap })
     }
 
     /// Reads a vertex, or a chain such as `0-1-2`.
-    fn read_chain(&mut self, reader: &mut Reader<'_>, gap: Gap, budget: &Budget) -> Result<()> {
-        self.read_vertex(reader, gap, budget)?;
+    fn read_chain(&mut self, reader: &mut Reader<'_>, gap: Gap) -> Result<()> {
+        self.read_vertex(reader, gap)?;
         while reader.eat(self.signs) {
-            self.read_vertex(reader, Gap::None, budget)?;
+            self.read_vertex(reader, Gap::None)?;
             self.join(self.mentions.len() - 1)?;
         }
         Ok(())
@@ -124,12 +118,11 @@ impl List {
         reader: &mut Reader<'_>,
         (open, close): (char, char),
         gap: Gap,
-        budget: &Budget,
     ) -> Result<()> {
         reader.eat(&open.to_string());
-        self.read_vertex(reader, gap, budget)?;
+        self.read_vertex(reader, gap)?;
         reader.eat(",");
-        self.read_vertex(reader, Gap::None, budget)?;
+        self.read_vertex(reader, Gap::None)?;
         reader
             .expect(&close.to_string(), format_args!("`{close}` after the two ends of an edge"))?;
         self.join(self.mentions.len() - 1)

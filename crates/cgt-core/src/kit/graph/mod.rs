@@ -20,7 +20,7 @@ use crate::player::Player;
 /// use cgt_core::kit::Graph;
 /// use cgt_core::{Budget, Player};
 ///
-/// let path = Graph::read("7-3-5, 5:L", &Budget::unlimited())?;
+/// let path = "7-3-5, 5:L".parse::<Graph>()?;
 /// assert!(path.vertices().eq([(3, None), (5, Some(Player::Left)), (7, None)]));
 /// let parts = path.without(3).parts().unwrap();
 /// assert!(parts.iter().map(Graph::to_string).eq(["5:L", "7"]));

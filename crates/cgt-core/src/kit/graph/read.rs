@@ -1,8 +1,9 @@
 //! Reading graphs and partial orders.
 
+use std::str::FromStr;
+
 use super::list::{self, Mention};
 use super::{Graph, Layout, Network, index_of};
-use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::kit::Reader;
 use crate::kit::grid::{Board, Letters, Square, read_rows};
@@ -10,33 +11,33 @@ use crate::kit::grid::{Board, Letters, Square, read_rows};
 pub(super) const LETTERS: Letters =
     Letters { pieces: Board::PIECES, starts_free: true, has_lanes: false };
 
-impl Graph {
-    /// Reads a list of edges and vertices, such as `0-1-2,2:L,7` or `[(0, 1), (1, 2)]`, or a grid,
-    /// whose squares are joined along rows and columns.
-    ///
-    /// # Errors
-    /// If the text is neither, or is past a [limit](crate::limits), or the budget runs out.
-    pub fn read(text: &str, budget: &Budget) -> Result<Self> {
-        let (reader, is_bracketed) = inside(text, budget);
+/// Reads a list of edges and vertices, such as `0-1-2,2:L,7` or `[(0, 1), (1, 2)]`, or a grid, whose
+/// squares are joined along rows and columns.
+impl FromStr for Graph {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (reader, is_bracketed) = inside(text);
         let mut ahead = reader.clone();
         let is_sides = ahead.number("").is_ok() && ahead.eat("x×*");
         if is_list(&reader) && !is_sides {
-            return read_list(reader, is_bracketed, Layout::List, budget);
+            return read_list(reader, is_bracketed, Layout::List);
         }
-        let board = LETTERS.read(text, budget, |_| Ok(()))?;
-        Ok(Self::of_board(&board))
+        Ok(Self::of_board(&LETTERS.read(text, |_| Ok(()))?))
     }
+}
 
+impl Graph {
     /// Reads a partial order: pairs `lower<upper` and every element's owner, such as `0<1,0:L,1:R`,
     /// or the rows of a Young diagram from the top, such as `L/RL`, whose least square is at the
     /// lower left.
     ///
     /// # Errors
-    /// As for [`read`](Self::read).
-    pub fn read_order(text: &str, budget: &Budget) -> Result<Self> {
-        let (mut reader, is_bracketed) = inside(text, budget);
+    /// If the text is neither, or is past a [limit](crate::limits).
+    pub fn read_order(text: &str) -> Result<Self> {
+        let (mut reader, is_bracketed) = inside(text);
         if is_list(&reader) {
-            return read_list(reader, is_bracketed, Layout::Order, budget);
+            return read_list(reader, is_bracketed, Layout::Order);
         }
         // In a diagram for Chomp, `X` is the poison, so it is not read as Left's.
         let rows = read_rows(&mut reader, &["", "LB", "R", ""], |above, below| {
@@ -53,8 +54,8 @@ impl Graph {
 }
 
 /// A reader within any brackets round the whole text, and whether there are some.
-fn inside<'a>(text: &'a str, budget: &'a Budget) -> (Reader<'a>, bool) {
-    let mut reader = Reader::within(text, budget);
+fn inside(text: &str) -> (Reader<'_>, bool) {
+    let mut reader = Reader::new(text);
     // In `(0,1),(1,2)`, the first bracket does not close at the end.
     let second_bracket = reader.rest().matches(|c| "([{}])".contains(c)).nth(1);
     let closes_early = second_bracket.is_some_and(|bracket| ")]}".contains(bracket))
@@ -68,13 +69,8 @@ fn is_list(reader: &Reader<'_>) -> bool {
     matches!(reader.peek(), None | Some('0'..='9' | '-' | '−' | '(' | '[' | '{'))
 }
 
-fn read_list(
-    reader: Reader<'_>,
-    is_bracketed: bool,
-    layout: Layout,
-    budget: &Budget,
-) -> Result<Graph> {
-    let list = list::read(reader, is_bracketed, layout, budget)?;
+fn read_list(reader: Reader<'_>, is_bracketed: bool, layout: Layout) -> Result<Graph> {
+    let list = list::read(reader, is_bracketed, layout)?;
     assemble(list.mentions, &list.edges, layout, list.noun)
 }
 

@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::board::{Board, Square};
 use super::rules::GridRules;
 use super::squares::Squares;
-use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::kit::Reader;
 use crate::kit::doubts::{ambiguous, check_letters, spaced_groups};
@@ -37,13 +36,8 @@ impl Letters {
         ["#", self.pieces[0], self.pieces[1], Reader::BLANKS]
     }
 
-    pub(in crate::kit) fn read(
-        self,
-        text: &str,
-        budget: &Budget,
-        check: fn(&Board) -> Result<()>,
-    ) -> Result<Board> {
-        let mut reader = Reader::within(text, budget);
+    pub(in crate::kit) fn read(self, text: &str, check: fn(&Board) -> Result<()>) -> Result<Board> {
+        let mut reader = Reader::new(text);
         reader.unwrap('(', ')');
         let start = reader.offset();
         let board = match reader.peek() {

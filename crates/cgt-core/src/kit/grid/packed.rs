@@ -14,7 +14,7 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
 use crate::player::Player;
-use crate::search::{Position, Solver};
+use crate::position::{Position, Visitor};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Packed<Rules, W> {
@@ -65,11 +65,11 @@ impl<Rules: GridRules, W: Word> Position for Packed<Rules, W> {
     }
 
     #[inline]
-    fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
+    fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
         if W::CAPACITY == u64::BITS {
-            return Ok(None);
+            return None;
         }
-        Packed::<Rules, u64>::of(&self.board).map(|packed| solver.value(&packed)).transpose()
+        Packed::<Rules, u64>::of(&self.board).map(|packed| visitor.visit(&packed))
     }
 }
 

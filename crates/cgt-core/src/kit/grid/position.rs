@@ -14,8 +14,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::picture::{Draw, Picture};
 use crate::player::Player;
-use crate::ruleset::Parse;
-use crate::search::{Position, Solver};
+use crate::position::{Position, Visitor};
 
 /// A position of a game on a board. It reads, prints, draws, and implements [`Position`].
 ///
@@ -60,8 +59,8 @@ impl<Rules: GridRules> Position for GridPosition<Rules> {
         Ok(Rules::closed_form(&self.board))
     }
 
-    fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
-        Packed::<Rules, u128>::of(&self.board).map(|packed| solver.value(&packed)).transpose()
+    fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
+        Packed::<Rules, u128>::of(&self.board).map(|packed| visitor.visit(&packed))
     }
 }
 
@@ -69,13 +68,7 @@ impl<Rules: GridRules> FromStr for GridPosition<Rules> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Parse::parse(text, &Budget::unlimited())
-    }
-}
-
-impl<Rules: GridRules> Parse for GridPosition<Rules> {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        Letters::of::<Rules>().read(text, budget, Rules::check).map(Self::new)
+        Letters::of::<Rules>().read(text, Rules::check).map(Self::new)
     }
 }
 

@@ -10,13 +10,10 @@ use std::str::FromStr;
 use self::tinted::Bar;
 use super::graph::Graph;
 use super::grid::Square;
-use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::game::Game;
 use crate::picture::{Draw, Picture};
 use crate::player::Player;
-use crate::ruleset::Parse;
-use crate::search::{Position, Solver};
+use crate::position::{Position, Visitor};
 
 /// The rules of a game in which a move paints a free vertex in the player's colour. Implement it on
 /// a unit struct, and [`PaintPosition`] is the game's position type.
@@ -77,8 +74,8 @@ impl<Rules: PaintRules> Position for PaintPosition<Rules> {
         Some(Self::BAR.parts(&self.graph).into_iter().map(Self::new))
     }
 
-    fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
-        Self::BAR.value(&self.graph, solver).map(Some)
+    fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
+        Some(Self::BAR.show(&self.graph, visitor))
     }
 }
 
@@ -86,13 +83,7 @@ impl<Rules: PaintRules> FromStr for PaintPosition<Rules> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Parse::parse(text, &Budget::unlimited())
-    }
-}
-
-impl<Rules: PaintRules> Parse for PaintPosition<Rules> {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        Graph::read(text, budget).map(Self::new)
+        text.parse().map(Self::new)
     }
 }
 

@@ -5,14 +5,12 @@
 
 use std::fmt;
 
-use crate::error::Result;
-use crate::game::Game;
 use crate::kit::graph::{Graph, Network};
 use crate::kit::grid::{
     Board, Direction, GridPosition, GridRules, Links, Negation, Square, Squares, Symmetry,
 };
 use crate::player::Player;
-use crate::search::{Position, Solver};
+use crate::position::{Position, Visitor};
 
 /// Which player paint bars from the vertices next to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,13 +33,15 @@ impl Bar {
         parts.into_iter().map(|part| graph.part(part)).collect()
     }
 
-    pub(super) fn value(self, graph: &Graph, solver: &mut Solver) -> Result<Game> {
+    pub(super) fn show<V: Visitor>(self, graph: &Graph, visitor: V) -> V::Output {
         let tints = self.tints(&graph.network);
         match graph.board(&tints) {
-            Some(board) if self.own_colour => solver.value(&GridPosition::<Grid<true>>::new(board)),
-            Some(board) => solver.value(&GridPosition::<Grid<false>>::new(board)),
+            Some(board) if self.own_colour => {
+                visitor.visit(&GridPosition::<Grid<true>>::new(board))
+            }
+            Some(board) => visitor.visit(&GridPosition::<Grid<false>>::new(board)),
             None => {
-                solver.value(&Tinted { bar: self, network: self.network(tints, &graph.network) })
+                visitor.visit(&Tinted { bar: self, network: self.network(tints, &graph.network) })
             }
         }
     }

@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 use super::{PairNotation, PairPosition, PairRules};
 use crate::error::{Error, Result};
 use crate::kit::{SumPosition, SumRules};
+use crate::position::{Family, Position};
 use crate::ruleset::{Domain, DomainBuilder};
-use crate::search::{Family, Position};
 
 /// Every pair with both entries up to a size, row by row. `P` is a [`PairPosition`], or a
 /// [`SumPosition`] whose pieces are pairs.

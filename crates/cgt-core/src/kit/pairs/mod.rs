@@ -15,8 +15,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::picture::{Draw, Picture};
 use crate::player::Player;
-use crate::ruleset::Parse;
-use crate::search::{Play, Position};
+use crate::position::{Play, Position};
 
 /// How a [`PairPosition`] is written. It is implemented by a type that holds nothing.
 pub trait PairNotation: Copy + Ord + Hash + fmt::Debug + Send + Sync + 'static {
@@ -191,13 +190,7 @@ impl<Rules: PairNotation> FromStr for PairPosition<Rules> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Parse::parse(text, &Budget::unlimited())
-    }
-}
-
-impl<Rules: PairNotation> Parse for PairPosition<Rules> {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
-        let mut reader = Reader::within(text, budget);
+        let mut reader = Reader::new(text);
         let position = Self::read(&mut reader)?;
         reader.finish().map(|()| position)
     }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use super::{RowNumbering, RowPosition, RowRules, RowSpelling};
 use crate::error::Result;
-use crate::search::Family;
+use crate::position::Family;
 
 /// Every row up to a length, packed in a word. Tables list shorter rows first, then in the order of
 /// the alphabet.

@@ -16,7 +16,6 @@ const LOW_BITS: u64 = u64::MAX / 3;
 /// or shifts cells towards its start lowers the number. Without gaps, the digits run from 1.
 ///
 /// Every method must be given the same `W`.
-#[doc(hidden)]
 pub struct RowNumbering {
     has_gaps: bool,
     base: usize,

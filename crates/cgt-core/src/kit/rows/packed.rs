@@ -49,13 +49,12 @@ impl<const BITS: usize> Packed<BITS> {
     const CAPACITY: usize = <Self as bits::Bits>::CAPACITY;
 
     /// The row that these bits spell, the first cell lowest.
-    #[doc(hidden)]
     #[inline]
     pub fn from_bits(bits: u64) -> Self {
         Self(bits)
     }
 
-    #[doc(hidden)]
+    /// The bits of the row.
     #[inline]
     pub fn to_bits(self) -> u64 {
         self.0

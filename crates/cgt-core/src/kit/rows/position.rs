@@ -13,8 +13,7 @@ use crate::kit::Reader;
 use crate::kit::doubts::check_letters;
 use crate::picture::{Cell, Draw, Picture};
 use crate::player::Player;
-use crate::ruleset::Parse;
-use crate::search::{Play, Position, Solver};
+use crate::position::{Play, Position, Visitor};
 
 /// How the cells of a row are written.
 #[derive(Clone, Copy, Debug)]
@@ -198,9 +197,9 @@ impl<Rules: RowRules, R: Row> Position for RowPosition<Rules, R> {
         Rules::closed_form(&self.row, budget)
     }
 
-    fn delegate(&self, solver: &mut Solver) -> Result<Option<Game>> {
+    fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
         let packed = self.row.pack().map(RowPosition::<Rules, Rules::Word>::new);
-        packed.map(|packed| solver.value(&packed)).transpose()
+        packed.map(|packed| visitor.visit(&packed))
     }
 }
 
@@ -222,14 +221,8 @@ impl<Rules: RowRules> FromStr for RowPosition<Rules> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Parse::parse(text, &Budget::unlimited())
-    }
-}
-
-impl<Rules: RowRules> Parse for RowPosition<Rules> {
-    fn parse(text: &str, budget: &Budget) -> Result<Self> {
         let Alphabet { noun, spellings } = Rules::ALPHABET;
-        let mut reader = Reader::within(text, budget);
+        let mut reader = Reader::new(text);
         if spellings.get(1).is_some_and(|left| left.contains('L') && left.contains('X')) {
             check_letters(&reader, "XO", "")?;
         }

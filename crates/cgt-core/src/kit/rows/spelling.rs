@@ -3,7 +3,6 @@
 use super::Word;
 
 /// For each byte of a word, the characters of its cells.
-#[doc(hidden)]
 #[derive(Debug)]
 pub struct RowSpelling(Box<[[u8; 8]; 256]>);
 

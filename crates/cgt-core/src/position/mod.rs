@@ -1,0 +1,163 @@
+//! What a game is. Nothing here depends on how it will be searched.
+
+mod family;
+mod form;
+mod graph;
+mod visitor;
+
+use std::fmt::Display;
+use std::hash::Hash;
+use std::iter::Empty;
+
+pub use family::{Family, Followers};
+pub use form::Form;
+pub(crate) use form::{hold_store, release_memory};
+pub use graph::{Cycle, GraphBuilder, Link, MoveGraph, Node};
+pub use visitor::Visitor;
+
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::game::Game;
+use crate::player::Player;
+
+/// A position of a short game. Only [`options`](Self::options) is required.
+///
+/// ```
+/// use cgt_core::{Player, Position};
+///
+/// /// Left takes one token, and Right takes two.
+/// #[derive(Clone, PartialEq, Eq, Hash)]
+/// struct Heap(u32);
+///
+/// impl Position for Heap {
+///     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+///         let take = if player == Player::Left { 1 } else { 2 };
+///         self.0.checked_sub(take).map(Heap).into_iter()
+///     }
+/// }
+///
+/// impl std::fmt::Display for Heap {
+///     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+///         self.0.fmt(f)
+///     }
+/// }
+///
+/// assert_eq!(Heap(2).value()?.to_string(), "{1|0}");
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+pub trait Position: Clone + Eq + Hash + Display + Send + Sync + 'static {
+    /// The position after each of the player's moves. If there can be very many, make them lazily,
+    /// so that a budget can stop the search.
+    fn options(&self, player: Player) -> impl Iterator<Item = Self>;
+
+    /// The same options in the same order, with a `None` for each step of work that finds no new
+    /// one. Override it where the next option can take long to find, so that a budget can stop that.
+    #[inline]
+    fn paced_options(&self, player: Player) -> impl Iterator<Item = Option<Self>> {
+        self.options(player).map(Some)
+    }
+
+    /// The options, and an error for each step between them that finds the budget spent.
+    #[inline]
+    fn options_within(
+        &self,
+        player: Player,
+        budget: &Budget,
+    ) -> impl Iterator<Item = Result<Self>> {
+        let checked = |step: Option<Self>| step.map(Ok).or_else(|| budget.check().err().map(Err));
+        self.paced_options(player).filter_map(checked)
+    }
+
+    /// The independent parts whose sum is this position, or `None` to keep it whole.
+    ///
+    /// The sum must have the same game tree as the position, not merely the same value, since the
+    /// verifier relies on it. A part must not split further.
+    #[inline]
+    fn components(&self) -> Option<impl Iterator<Item = Self>> {
+        None::<Empty<Self>>
+    }
+
+    /// A position with the same game tree, such as the least of its mirror images, or `None` to
+    /// keep this one. The solver searches only one position of those that share a representative.
+    #[inline]
+    fn representative(&self) -> Option<Self> {
+        None
+    }
+
+    /// A position with this game tree but the players' roles changed, such as this one with its
+    /// colours swapped, or `None` to keep this one. The solver searches it instead, and negates the
+    /// value. It is asked of a representative, and should be one.
+    ///
+    /// To halve a search, give it for just one of each two positions that are each other's negative.
+    #[inline]
+    fn negative_representative(&self) -> Option<Self> {
+        None
+    }
+
+    /// The value by a formula, or by any shortcut that changes the game tree, where one applies.
+    /// The verifier does not use it, nor does a search that follows the rules alone.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    #[inline]
+    fn closed_form(&self, budget: &Budget) -> Result<Option<Game>> {
+        let _ = budget;
+        Ok(None)
+    }
+
+    /// Shows the visitor something cheaper to search with the same game tree, such as this position
+    /// packed in a word, and gives what the visitor makes of it. `None` has this position searched
+    /// as it is. [`Visitor`] has an example.
+    ///
+    /// It is asked of the root, and then of each new component of a follower. So the small parts of
+    /// a large position are searched in the cheaper type, and share its memo.
+    #[inline]
+    fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
+        let _ = visitor;
+        None
+    }
+
+    /// The exact value, with no limit on time or memory. Use a [`Solver`](crate::Solver) to set
+    /// limits, or to share work between positions.
+    ///
+    /// # Errors
+    /// If play can repeat a position, or a value is past a [limit](crate::limits).
+    fn value(&self) -> Result<Game> {
+        crate::Solver::default().value(self)
+    }
+}
+
+/// A position whose moves are values, so that a claim can name a reply: "the same move, played
+/// after the other".
+pub trait Play: Position {
+    /// What a player chooses, such as a square.
+    type Move: Copy;
+
+    /// The player's moves, one for each option.
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move>;
+
+    /// The position after a move, or `None` if the player cannot make it here.
+    fn play(&self, player: Player, chosen: Self::Move) -> Option<Self>;
+}
+
+/// A value is a position too: its canonical form.
+impl Position for Game {
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        Game::options(self, player)
+    }
+
+    fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
+        Some(visitor.visit_form(&self.clone().into()))
+    }
+}
+
+#[inline(always)]
+pub(crate) fn for_each_component<P: Position>(
+    position: P,
+    mut visit: impl FnMut(P) -> Result<()>,
+) -> Result<()> {
+    if let Some(mut components) = position.components() {
+        return components.try_for_each(visit);
+    }
+    visit(position)
+}

@@ -1,0 +1,8 @@
+//! The core, held against naive definitions.
+
+mod layers;
+mod naive;
+mod notation;
+mod samples;
+mod search;
+mod values;

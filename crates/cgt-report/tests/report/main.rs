@@ -1,0 +1,11 @@
+//! Periods and the steps of a simplification, held against naive definitions.
+
+#[path = "../../../cgt-core/tests/core/naive.rs"]
+#[allow(dead_code, reason = "the core's tests use the rest")]
+mod naive;
+#[path = "../../../cgt-core/tests/core/samples.rs"]
+#[expect(dead_code, reason = "the core's tests use the rest")]
+mod samples;
+
+mod sequences;
+mod simplify;

@@ -1,0 +1,12 @@
+//! The built-in rulesets, reached by name.
+
+mod audit;
+mod classics;
+mod readings;
+mod reference;
+
+use std::sync::LazyLock;
+
+use cgt_rulesets::Catalogue;
+
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::built_in);
