@@ -50,7 +50,8 @@ pub(super) struct Home<'a> {
 /// An entry that is about to be added, among those that are there.
 pub(super) trait Entry {
     fn is_at(&self, place: usize) -> bool;
-    fn hash_at(&self, place: usize) -> u64;
+    /// Sets the hash of the entry at each place.
+    fn hash_all(&self, places: &mut [(u64, usize)]);
     fn push(&mut self, budget: &Budget) -> Result<usize>;
 }
 
@@ -77,6 +78,7 @@ impl Index {
         let nearest = group.0.iter().map(|slot| slot.load(Relaxed) ^ tag).fold(u32::MAX, u32::min);
         match nearest.wrapping_sub(1) {
             place if place < place_bits => Some(place as usize),
+            _ if group.0[SLOTS - 1].load(Relaxed) == 0 => None,
             _ => self.guess_further(hash),
         }
     }
@@ -158,10 +160,9 @@ impl Shard {
         let slots = || (0..old).flat_map(|number| &self.group(number, old).0);
         let mut hashed = budget.filled((0, 0), old * SLOTS)?;
         hashed.clear();
-        for content in slots().map(|slot| slot.load(Relaxed)).filter(|&content| content != 0) {
-            let place = (content & place_bits(old)) as usize - 1;
-            hashed.push((entry.hash_at(place), place));
-        }
+        let contents = slots().map(|slot| slot.load(Relaxed)).filter(|&content| content != 0);
+        hashed.extend(contents.map(|content| (0, (content & place_bits(old)) as usize - 1)));
+        entry.hash_all(&mut hashed);
         let added = budget.defaults(old.max(FEWEST_GROUPS))?;
         let groups = old + added.len();
         self.segments[(groups / FEWEST_GROUPS).ilog2() as usize].get_or_init(|| added);
@@ -187,7 +188,7 @@ fn place_bits(groups: usize) -> u32 {
 
 #[inline]
 fn shard(hash: u64) -> usize {
-    (hash >> (u64::BITS - SHARDS.ilog2())) as usize
+    usize::from(hash.to_be_bytes()[0]) >> (u8::BITS - SHARDS.ilog2())
 }
 
 #[inline]

@@ -52,6 +52,7 @@ impl<K: Clone + Eq + Hash, V: Default, Label> Lookups<'_, K, V, Label> {
         let (hash, count) = (self.map.hash(&key), self.pending.len());
         let home = self.map.index.home(hash);
         prefetch(home.group);
+        prefetch(std::ptr::from_ref(home.group).wrapping_add(1));
         if let Some(earlier) = self.pending.get_mut(count.wrapping_sub(LAG)) {
             earlier.guess(self.map);
         }

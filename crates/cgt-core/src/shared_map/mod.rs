@@ -14,6 +14,7 @@ use self::index::{Entry, Index};
 pub(crate) use self::lookups::Lookups;
 use crate::budget::Budget;
 use crate::error::Result;
+use crate::platform::prefetch;
 
 /// Keeps what threads write to off the cache lines of its neighbours.
 #[derive(Default)]
@@ -93,8 +94,13 @@ impl<K: Eq + Hash, V> Entry for New<'_, K, V> {
         self.entry.as_ref().is_some_and(|(key, _)| self.map.key(place) == key)
     }
 
-    fn hash_at(&self, place: usize) -> u64 {
-        self.map.hash(self.map.key(place))
+    fn hash_all(&self, places: &mut [(u64, usize)]) {
+        const AHEAD: usize = 16;
+        for next in 0..places.len() {
+            let later = places.get(next + AHEAD).and_then(|it| self.map.entries.slot(it.1));
+            later.inspect(|&slot| prefetch(slot));
+            places[next].0 = self.map.hash(self.map.key(places[next].1));
+        }
     }
 
     fn push(&mut self, budget: &Budget) -> Result<usize> {
