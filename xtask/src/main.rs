@@ -16,7 +16,7 @@ use clap::Parser;
 enum Task {
     /// Check every claim by search, every formula against search, and every snapshot
     Verify(verify::Verify),
-    /// Time this workspace beside the `cgt` crate, and compare their values
+    /// Time this workspace beside the `cgt` crate, and beside any commit
     Bench(bench::Bench),
 }
 

@@ -1,4 +1,4 @@
-//! `cargo xtask bench`: whole commands, timed in one run beside the `cgt` crate and the last release.
+//! `cargo xtask bench`: whole commands, timed in one run beside the `cgt` crate and any earlier commit.
 
 mod agreement;
 mod process;
@@ -14,13 +14,17 @@ use cgt_core::text::clipped;
 
 use self::agreement::Agreement;
 use self::process::Run;
-use self::programs::Programs;
-use self::work::{Outputs, Work};
+use self::programs::{BASELINE, Programs};
+use self::work::Outputs;
 
 #[derive(clap::Args)]
 pub(crate) struct Bench {
     /// Run only the commands that contain this text
     filter: Option<String>,
+
+    /// Time each command at this commit too
+    #[arg(long, value_name = "COMMIT")]
+    baseline: Option<String>,
 
     /// Run each command this many times, or once if it takes a minute, and keep the fastest
     #[arg(long, value_name = "N", default_value = "3")]
@@ -30,19 +34,21 @@ pub(crate) struct Bench {
 impl Bench {
     pub(crate) fn run(&self, workspace: &Path) -> anyhow::Result<ExitCode> {
         let filter = self.filter.as_deref().unwrap_or_default();
-        let work = Vec::from_iter(work::all().into_iter().filter(|it| it.ours.contains(filter)));
+        let mut work = work::all();
+        work.retain(|work| work.ours.contains(filter));
         anyhow::ensure!(!work.is_empty(), "no command contains `{filter}`");
-        let programs = Programs::build(workspace, work.iter().flat_map(Work::commands))?;
+        for work in work.iter_mut().filter(|_| self.baseline.is_some()) {
+            work.rivals.push((work.ours.replacen("cgt", BASELINE, 1), Outputs::Unrelated));
+        }
+        let commands = work.iter().flat_map(|work| work.commands());
+        let programs = Programs::build(workspace, self.baseline.as_deref(), commands)?;
         let (mut all_agree, mut out) = (true, io::stdout());
         for work in &work {
-            let commands = Vec::from_iter(work.commands());
-            let runs = programs.fastest(&commands, self.runs)?;
-            writeln!(out)?;
-            for (command, run) in commands.iter().zip(&runs) {
-                writeln!(out, "{:72}{run}", clipped(command, 68))?;
-            }
-            if let [ours, theirs] = &runs[..] {
-                all_agree &= compare(ours, theirs, work.outputs, &mut out)?;
+            let runs = programs.fastest(&Vec::from_iter(work.commands()), self.runs)?;
+            writeln!(out, "\n{:72}{}", clipped(&work.ours, 68), runs[0])?;
+            for ((command, outputs), theirs) in work.rivals.iter().zip(&runs[1..]) {
+                writeln!(out, "{:72}{theirs}", clipped(command, 68))?;
+                all_agree &= compare(&runs[0], theirs, *outputs, &mut out)?;
             }
         }
         Ok(if all_agree { ExitCode::SUCCESS } else { ExitCode::FAILURE })

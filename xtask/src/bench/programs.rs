@@ -11,45 +11,30 @@ use anyhow::{Context, ensure};
 
 use super::process::Run;
 
-/// The commit that times are compared with.
-const RELEASE: &str = "ff3f1c6";
-
 /// A command that has taken this long is not run again.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 struct Program {
     name: &'static str,
-    is_released: bool,
     /// How Cargo builds it.
     arguments: &'static str,
     /// Where it then is, under the target directory.
     file: &'static str,
 }
 
-const PROGRAMS: [Program; 4] = [
-    Program {
-        name: "cgt",
-        is_released: false,
-        arguments: "--release --package cgt-cli",
-        file: "release/cgt",
-    },
+const CGT: Program =
+    Program { name: "cgt", arguments: "--release --package cgt-cli", file: "release/cgt" };
+
+/// The command as it was at the commit that is asked for.
+pub(super) const BASELINE: &str = "baseline";
+
+const PROGRAMS: [Program; 3] = [
+    CGT,
+    Program { name: BASELINE, ..CGT },
     Program {
         name: "peer",
-        is_released: false,
         arguments: "--profile peer --package cgt-bench --features peer --bin peer",
         file: "peer/peer",
-    },
-    Program {
-        name: "released",
-        is_released: true,
-        arguments: "--release --package cgt-cli",
-        file: "release/cgt",
-    },
-    Program {
-        name: "released-domineering",
-        is_released: true,
-        arguments: "--release --package cgt-core --example domineering",
-        file: "release/examples/domineering",
     },
 ];
 
@@ -62,16 +47,18 @@ impl Programs {
     /// Builds those that these commands run.
     pub(super) fn build<'a>(
         workspace: &Path,
+        baseline: Option<&str>,
         commands: impl Iterator<Item = &'a str>,
     ) -> anyhow::Result<Self> {
         let target = workspace.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
         let programs = Self { workspace: workspace.to_owned(), target };
+        let clone = baseline.map(|commit| programs.check_out(commit)).transpose()?;
         let names: HashSet<_> = commands.filter_map(|command| command.split(' ').next()).collect();
         for program in PROGRAMS.iter().filter(|program| names.contains(program.name)) {
-            let source = if program.is_released { programs.check_out()? } else { workspace.into() };
+            let source = clone.as_deref().filter(|_| program.name == BASELINE);
             let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
             cargo
-                .current_dir(source)
+                .current_dir(source.unwrap_or(workspace))
                 .args(["build", "--target-dir"])
                 .arg(programs.target_of(program));
             let status = cargo.args(program.arguments.split(' ')).status()?;
@@ -80,27 +67,29 @@ impl Programs {
         Ok(programs)
     }
 
-    /// A clone at the release, in the target directory.
-    fn check_out(&self) -> anyhow::Result<PathBuf> {
-        let clone = self.target.join(RELEASE);
-        let succeeds = |git: &mut Command| git.status().is_ok_and(|status| status.success());
-        let is_cloned = clone.exists()
-            || succeeds(
-                Command::new("git").args(["clone", "--quiet"]).args([&self.workspace, &clone]),
-            );
-        let switch = ["checkout", "--quiet", "--detach", RELEASE];
-        ensure!(
-            is_cloned && succeeds(Command::new("git").current_dir(&clone).args(switch)),
-            "cannot check out the release {RELEASE}; that needs git, and a clone with its history"
-        );
-        Ok(clone)
+    /// A clone at the commit, in the target directory.
+    fn check_out(&self, commit: &str) -> anyhow::Result<PathBuf> {
+        let git = |folder: &Path, arguments: &[&str]| {
+            let output = Command::new("git").current_dir(folder).args(arguments).output();
+            let output = output.context("a baseline needs git")?;
+            let cause = String::from_utf8_lossy(&output.stderr);
+            ensure!(output.status.success(), "cannot check out `{commit}`: {}", cause.trim());
+            Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+        };
+        let hash =
+            git(&self.workspace, &["rev-parse", "--verify", &format!("{commit}^{{commit}}")])?;
+        let clone = self.target.join(BASELINE);
+        if !clone.exists() {
+            // It shares the workspace's objects, so it has later commits too.
+            git(&self.workspace, &["clone", "--shared", ".", &clone.to_string_lossy()])?;
+        }
+        git(&clone, &["checkout", "--detach", &hash]).map(|_| clone)
     }
 
     fn target_of(&self, program: &Program) -> PathBuf {
-        if program.is_released {
-            self.target.join(RELEASE).join("target")
-        } else {
-            self.target.clone()
+        match program.name {
+            BASELINE => self.target.join(BASELINE).join("target"),
+            _ => self.target.clone(),
         }
     }
 

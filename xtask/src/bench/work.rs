@@ -3,13 +3,12 @@
 /// One line of the report. A command starts with the name of a program.
 pub(super) struct Work {
     pub(super) ours: String,
-    rival: Option<String>,
-    pub(super) outputs: Outputs,
+    pub(super) rivals: Vec<(String, Outputs)>,
 }
 
 impl Work {
     pub(super) fn commands(&self) -> impl Iterator<Item = &str> {
-        [Some(&*self.ours), self.rival.as_deref()].into_iter().flatten()
+        [&*self.ours].into_iter().chain(self.rivals.iter().map(|(command, _)| &**command))
     }
 }
 
@@ -22,14 +21,16 @@ pub(super) enum Outputs {
 }
 
 pub(super) fn all() -> Vec<Work> {
-    [beside_the_peer(), beside_the_release(), on_two_threads(), on_their_own()]
+    let from_rules = table("--rules crates/cgt-turtles/turtles.rules", 18);
+    let from_rules = vec![pair(from_rules, table("turtles", 18), Outputs::Unrelated)];
+    [beside_the_peer(), on_two_threads(), from_rules, with_no_peer()]
         .into_iter()
         .flatten()
         .collect()
 }
 
 fn pair(ours: impl Into<String>, rival: impl Into<String>, outputs: Outputs) -> Work {
-    Work { ours: ours.into(), rival: Some(rival.into()), outputs }
+    Work { ours: ours.into(), rivals: vec![(rival.into(), outputs)] }
 }
 
 fn table(ruleset: &str, size: u32) -> String {
@@ -60,14 +61,13 @@ fn beside_the_peer() -> Vec<Work> {
     families.into_iter().chain(positions).collect()
 }
 
-fn beside_the_release() -> Vec<Work> {
-    let boards = [("5x6", 1), ("6x6", 2)].map(|(board, threads)| {
-        let ours = format!("cgt value domineering({board}) --threads {threads}");
-        pair(ours, format!("released-domineering {board}"), Outputs::SameValues)
-    });
+fn with_no_peer() -> Vec<Work> {
     // Blue and red in the order of Thue and Morse, which has no long runs.
     let string = String::from_iter((0..300_u32).map(|it| ['L', 'R'][it.count_ones() as usize % 2]));
     let commands = [
+        "value domineering(5x6)".to_owned(),
+        "value domineering(6x6) --threads 2".to_owned(),
+        "value --search shove(LR.LR.LRRL.RLL.RLRLR.LR)".to_owned(),
         "verify --from *240".to_owned(),
         format!("verify --from hackenbush({string})"),
         format!("explain {}", ["*"; 200].join("+")),
@@ -78,9 +78,9 @@ fn beside_the_release() -> Vec<Work> {
         "verify euclid --size 316".to_owned(),
         "verify euclid --size 1000".to_owned(),
     ];
-    let commands = commands
-        .map(|line| pair(format!("cgt {line}"), format!("released {line}"), Outputs::Unrelated));
-    boards.into_iter().chain(commands).collect()
+    let proofs = ["hackenbush", "push", "shove", "turtles", "cherries", "shave"];
+    let commands = commands.into_iter().chain(proofs.map(|name| format!("prove {name}")));
+    commands.map(|line| Work { ours: format!("cgt {line}"), rivals: Vec::new() }).collect()
 }
 
 fn on_two_threads() -> Vec<Work> {
@@ -93,14 +93,4 @@ fn on_two_threads() -> Vec<Work> {
         pair(format!("{command} --threads 2"), format!("{command} --threads 1"), outputs)
     };
     commands.map(against_one).into()
-}
-
-fn on_their_own() -> Vec<Work> {
-    let from_rules = table("--rules crates/cgt-turtles/turtles.rules", 18);
-    let proofs = ["hackenbush", "push", "shove", "turtles", "cherries", "shave"].map(|name| Work {
-        ours: format!("cgt prove {name}"),
-        rival: None,
-        outputs: Outputs::Unrelated,
-    });
-    [pair(from_rules, table("turtles", 18), Outputs::Unrelated)].into_iter().chain(proofs).collect()
 }

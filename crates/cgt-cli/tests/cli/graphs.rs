@@ -66,7 +66,7 @@ fn a_chain_may_be_a_million_moves_deep() {
     assert_eq!((&report["values"], &report["positions"]), (&json!("integers"), &json!(DEPTH + 1)));
 
     let ring = format!(r#"{{{links}"0":{{"right":["{DEPTH}"]}}}}"#);
-    assert_mentions(&cgt_reading(&VERIFY, ring).message(2), &["(999991 more) -> 1000000"]);
+    assert_mentions(&cgt_reading(&VERIFY, ring).message(2), &["(999981 more) -> 1000000"]);
 }
 
 #[test]

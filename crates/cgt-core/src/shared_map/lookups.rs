@@ -41,15 +41,10 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
 }
 
 impl<K: Clone + Eq + Hash, V: Default, Label> Lookups<'_, K, V, Label> {
-    #[inline]
-    pub(crate) fn len(&self) -> usize {
-        self.pending.len()
-    }
-
-    /// Starts a lookup. Says whether there is room for more before [`finish`](Self::finish).
+    /// Starts a lookup of a key with its [hash](SharedMap::hash). Says whether there is room for more before [`finish`](Self::finish).
     #[inline(always)]
-    pub(crate) fn start(&mut self, key: K, label: Label) -> bool {
-        let (hash, count) = (self.map.hash(&key), self.pending.len());
+    pub(crate) fn start(&mut self, key: K, hash: u64, label: Label) -> bool {
+        let count = self.pending.len();
         let home = self.map.index.home(hash);
         prefetch(home.group);
         prefetch(std::ptr::from_ref(home.group).wrapping_add(1));
@@ -60,11 +55,11 @@ impl<K: Clone + Eq + Hash, V: Default, Label> Lookups<'_, K, V, Label> {
         count + 1 < MOST
     }
 
-    /// Shows `visit` each label in turn, with its key's place and value. A new key gets the default.
+    /// Shows `visit` each label in turn, with its key, hash, place and value. A new key gets the default.
     #[inline]
     pub(crate) fn finish(
         &mut self,
-        mut visit: impl FnMut(&Label, usize, &V) -> Result<()>,
+        mut visit: impl FnMut(&Label, (&K, u64), usize, &V) -> Result<()>,
         budget: &Budget,
     ) -> Result<()> {
         let map = self.map;
@@ -79,7 +74,7 @@ impl<K: Clone + Eq + Hash, V: Default, Label> Lookups<'_, K, V, Label> {
                     (place, map.value(place))
                 }
             };
-            visit(&lookup.label, place, value)?;
+            visit(&lookup.label, (&lookup.key, lookup.hash), place, value)?;
         }
         self.pending.clear();
         Ok(())

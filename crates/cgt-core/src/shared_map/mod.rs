@@ -74,7 +74,7 @@ impl<K: Eq + Hash, V> SharedMap<K, V> {
     }
 
     #[inline]
-    fn hash(&self, key: &K) -> u64 {
+    pub(crate) fn hash(&self, key: &K) -> u64 {
         self.hasher.hash_one(key)
     }
 
@@ -132,8 +132,8 @@ mod tests {
         let add_all = |stride: usize| {
             let (mut places, mut lookups) = (vec![0; KEYS], map.lookups());
             for (count, key) in (1..=KEYS).map(|count| (count, count * stride % KEYS)) {
-                if !lookups.start(Key(key), key) || count == KEYS {
-                    let note = |&key: &usize, place, (): &()| {
+                if !lookups.start(Key(key), map.hash(&Key(key)), key) || count == KEYS {
+                    let note = |&key: &usize, _: (&Key, u64), place, (): &()| {
                         places[key] = place;
                         Ok(())
                     };

@@ -38,7 +38,7 @@ impl Short {
     /// The number times `2^PLACES`. It is made from those in words, and is not negative.
     #[inline]
     pub(super) fn bits(self) -> u64 {
-        debug_assert!(self.0 >= 0 && self.0 % 2 == 0);
+        assert!(self.0 >= 0 && self.0 % 2 == 0);
         (self.0.cast_unsigned() >> 1).into()
     }
 
@@ -71,7 +71,7 @@ impl Number for Short {
 
     #[inline]
     fn half(&self) -> Self {
-        debug_assert!(self.0 % 2 == 0, "only numbers from words are halved");
+        assert!(self.0 % 2 == 0, "only numbers from words are halved");
         Self(self.0 / 2)
     }
 

@@ -115,7 +115,7 @@ impl Alphabet {
 ///         .formula()
 ///         .into();
 /// assert!(stalks.verify(8, &Budget::unlimited())?.is_as_expected());
-/// assert_eq!(stalks.table(2, &Budget::unlimited())?.row(1)?, ("L".into(), Game::from(1)));
+/// assert_eq!(stalks.table(2, &Budget::unlimited())?.value(1)?, Game::from(1));
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
 pub trait RowRules: Clone + Debug + Eq + Hash + Send + Sync + 'static {

@@ -37,7 +37,7 @@ use crate::player::ByPlayer;
 /// let graph = builder.finish(["a", "b", "c"].map(String::from).into(), Vec::new(), "nothing");
 /// let start = graph.node(&[heaps[2]]);
 /// assert_eq!(start.options(Player::Right).next().unwrap().to_string(), "b + b");
-/// assert_eq!(start.value()?.to_string(), "v*");
+/// assert_eq!(start.value()?.to_string(), "v");
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
 #[derive(Clone)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::cell::SharedCell;
 use super::engine::Memo;
 use super::pool::Pool;
+use super::recent::{Kept, Recent};
 use super::terms::{Part, Terms};
 use crate::budget::Budget;
 use crate::error::Result;
@@ -17,8 +18,15 @@ pub(super) struct Hashed<P> {
     pool: Arc<Pool>,
 }
 
-/// Components that are being looked up.
-type Batch<'a, P> = Lookups<'a, P, SharedCell, Part>;
+/// The sums that one search is turning into terms.
+struct Batch<'a, P> {
+    cells: &'a SharedMap<P, SharedCell>,
+    /// Each is labelled with the number of its term.
+    lookups: Lookups<'a, P, SharedCell, usize>,
+    recent: Recent<'a, P>,
+    terms: &'a mut Terms,
+    budget: &'a Budget,
+}
 
 impl<P: Position> Hashed<P> {
     pub(super) fn new(pool: Arc<Pool>) -> Self {
@@ -32,37 +40,69 @@ impl<P: Position> Hashed<P> {
 
     /// Adds the terms of one sum.
     pub(super) fn add_sum(&self, sum: P, terms: &mut Terms, budget: &Budget) -> Result<()> {
-        let mut batch = self.cells.lookups();
-        Self::push_option(sum, &mut batch, terms, budget)?;
-        Self::look_up(&mut batch, terms, budget)
+        let mut nothing = Kept::default();
+        let mut batch = self.batch(nothing.recent(0), terms, budget);
+        batch.push_sum(sum).and_then(|()| batch.finish())
     }
 
     #[inline]
-    fn push_option(
-        option: P,
-        batch: &mut Batch<'_, P>,
-        terms: &mut Terms,
-        budget: &Budget,
-    ) -> Result<()> {
+    fn batch<'a>(
+        &'a self,
+        recent: Recent<'a, P>,
+        terms: &'a mut Terms,
+        budget: &'a Budget,
+    ) -> Batch<'a, P> {
+        Batch { cells: &self.cells, lookups: self.cells.lookups(), recent, terms, budget }
+    }
+}
+
+impl<P: Position> Batch<'_, P> {
+    /// Gives the number of the first term of Right's options.
+    #[inline]
+    fn push_options(&mut self, position: &P) -> Result<usize> {
+        let mut first = 0;
+        for player in Player::BOTH {
+            first = self.terms.len();
+            let mut options = position.options_within(player, self.budget);
+            options.try_for_each(|option| self.push_sum(option?))?;
+        }
+        self.finish().map(|()| first)
+    }
+
+    #[inline]
+    fn push_sum(&mut self, sum: P) -> Result<()> {
         let mut is_first = true;
-        for_each_component(option, |component| {
+        for_each_component(sum, |component| {
             let component = component.representative().unwrap_or(component);
             let negative = component.negative_representative();
             let part =
                 Part { is_first: std::mem::take(&mut is_first), is_negated: negative.is_some() };
-            let has_room = batch.start(negative.unwrap_or(component), part);
-            if has_room { budget.check() } else { Self::look_up(batch, terms, budget) }
+            let key = negative.unwrap_or(component);
+            let hash = self.cells.hash(&key);
+            match self.recent.get((&key, hash), |place| self.cells.value(place).get()) {
+                Some((place, cell)) => self.terms.push(part, place, cell, self.budget),
+                None => self.start(key, hash, part),
+            }
         })?;
-        if is_first {
-            Self::look_up(batch, terms, budget)?;
-            terms.push_zero(budget)?;
-        }
-        Ok(())
+        if is_first { self.terms.push_zero(self.budget) } else { Ok(()) }
     }
 
     #[inline(never)]
-    fn look_up(batch: &mut Batch<'_, P>, terms: &mut Terms, budget: &Budget) -> Result<()> {
-        batch.finish(|&part, place, cell| terms.push(part, place, cell.get(), budget), budget)
+    fn start(&mut self, key: P, hash: u64, part: Part) -> Result<()> {
+        let has_room = self.lookups.start(key, hash, self.terms.len());
+        self.terms.push_unset(part, self.budget)?;
+        if has_room { Ok(()) } else { self.finish() }
+    }
+
+    #[inline(never)]
+    fn finish(&mut self) -> Result<()> {
+        let Self { lookups, recent, terms, budget, .. } = self;
+        let found = |&term: &usize, key: (&P, u64), place, cell: &SharedCell| {
+            let cell = cell.get();
+            recent.put(key, place, cell);
+            terms.set(term, place, cell, budget)
+        };
+        lookups.finish(found, budget)
     }
 }
 
@@ -76,13 +116,11 @@ impl<P: Position> Memo for Hashed<P> {
     }
 
     fn expand(&self, place: usize, terms: &mut Terms, budget: &Budget) -> Result<usize> {
-        let (position, mut batch, mut first) = (self.position(place), self.cells.lookups(), 0);
-        for player in Player::BOTH {
-            first = terms.len() + batch.len();
-            let mut options = position.options_within(player, budget);
-            options.try_for_each(|option| Self::push_option(option?, &mut batch, terms, budget))?;
-        }
-        Self::look_up(&mut batch, terms, budget).map(|()| first)
+        let mut kept = std::mem::take(&mut terms.kept);
+        let first =
+            self.batch(kept.recent(place), terms, budget).push_options(self.position(place));
+        terms.kept = kept;
+        first
     }
 
     fn text(&self, place: usize) -> String {

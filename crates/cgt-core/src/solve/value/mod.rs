@@ -6,6 +6,7 @@ mod engine;
 mod hashed;
 mod moves;
 mod pool;
+mod recent;
 mod solved;
 mod solver;
 mod sweep;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::cell::Cell;
 use super::pool::Pool;
+use super::recent::Kept;
 use crate::budget::Budget;
 use crate::error::Result;
 
@@ -12,6 +13,8 @@ pub(super) struct Terms {
     terms: Vec<Term>,
     /// The terms whose values are not known yet.
     pub(super) waiting: Vec<Waiting>,
+    /// What spares a hashed memo most of its lookups.
+    pub(super) kept: Kept,
 }
 
 #[derive(Clone, Copy)]
@@ -49,15 +52,36 @@ impl Terms {
         cell: Cell,
         budget: &Budget,
     ) -> Result<()> {
-        if !cell.is_known() {
-            budget.push(&mut self.waiting, Waiting { term: self.terms.len(), place })?;
+        self.push_unset(part, budget)?;
+        self.set(self.terms.len() - 1, place, cell, budget)
+    }
+
+    /// Adds a term that is 0 until it is [`set`](Self::set).
+    #[inline(always)]
+    pub(super) fn push_unset(&mut self, part: Part, budget: &Budget) -> Result<()> {
+        budget.push(&mut self.terms, Term { cell: Cell::ZERO, part })
+    }
+
+    /// Gives a term the cell that the memo has at `place`.
+    #[inline(always)]
+    pub(super) fn set(
+        &mut self,
+        term: usize,
+        place: usize,
+        cell: Cell,
+        budget: &Budget,
+    ) -> Result<()> {
+        self.terms[term].cell = cell;
+        if cell.is_known() {
+            Ok(())
+        } else {
+            budget.push(&mut self.waiting, Waiting { term, place })
         }
-        budget.push(&mut self.terms, Term { cell, part })
     }
 
     /// Adds an option that has no components.
     pub(super) fn push_zero(&mut self, budget: &Budget) -> Result<()> {
-        self.push(Part { is_first: true, is_negated: false }, 0, Cell::ZERO, budget)
+        self.push_unset(Part { is_first: true, is_negated: false }, budget)
     }
 
     /// Gives the last term that waits its value.
