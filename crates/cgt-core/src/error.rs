@@ -67,10 +67,10 @@ impl Error {
     }
 
     /// `position` prints the position after so many of the cycle's moves.
-    pub(crate) fn cycle(moves: usize, position: &dyn Fn(usize) -> String) -> Self {
+    pub(crate) fn cycle(moves: usize, position: &mut dyn FnMut(usize) -> String) -> Self {
         const SHOWN: usize = 20;
-        let shown = |step| text::position(&position(step)).into_owned();
-        let mut steps: Vec<String> = (0..moves.min(SHOWN)).map(shown).collect();
+        let mut shown = |step| text::position(&position(step)).into_owned();
+        let mut steps: Vec<String> = (0..moves.min(SHOWN)).map(&mut shown).collect();
         steps.extend((moves > SHOWN).then(|| format!("({} more)", moves - SHOWN)));
         steps.push(shown(0));
         let cause = "play can go round a cycle, so the game is not short";

@@ -91,8 +91,13 @@ impl<'py> Objects<'py> {
         Ok(clipped(&self.name(node)?, SHOWN_CHARACTERS).into_owned())
     }
 
+    /// The error that shows a cycle, unless the naming of one of its positions raises another.
     pub(crate) fn cycle_error(&self, cycle: &Cycle) -> PyErr {
-        raised(cycle.to_error(|node| self.shown(node).unwrap_or_else(|_| "?".into())))
+        let mut failure = None;
+        let error = cycle.to_error(|node| {
+            self.shown(node).map_err(|error| failure.get_or_insert(error)).unwrap_or_default()
+        });
+        failure.unwrap_or_else(|| raised(error))
     }
 
     /// A node's picture, unless it is a form.

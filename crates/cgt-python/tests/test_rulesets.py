@@ -154,6 +154,15 @@ def test_a_long_cycle_is_cut_short():
         pz.ruleset(lambda place, player: [(place + 1) % 1000])(0).value()
 
 
+def test_an_interrupt_while_a_cycle_is_named_gets_through():
+    class Place(int):
+        def __repr__(self):
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        pz.ruleset(lambda place, player: [place])(Place()).value()
+
+
 def test_a_game_200_000_moves_deep():
     heap = take(pz.LEFT)(200_000)
     assert heap.value() == 200_000 and pz.verify([heap]).positions == 200_001

@@ -36,7 +36,8 @@ impl Budget {
 
     /// Runs `help` on as many of `helpers` new threads as can be started, and `own` here, which is
     /// told their count. Each helper gets its number from 0, and a budget that adds to this one's
-    /// progress, and is cancelled when `own` ends. The call returns once all have ended.
+    /// progress, and is cancelled when `own` ends. So `own` must check this budget while it waits.
+    /// The call returns once all have ended.
     pub fn with_helpers<T>(
         &self,
         helpers: usize,

@@ -32,5 +32,7 @@ fn total_memory() -> Option<u64> {
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, nothing);
         system.process(own)?.cgroup_limits()
     });
+    // A group that does not count its own memory has no figure, but the container around it has.
+    let of_groups = of_groups.or_else(|| system.cgroup_limits());
     Some(of_groups.map_or(system.total_memory(), |limits| limits.total_memory))
 }

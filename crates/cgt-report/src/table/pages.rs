@@ -12,7 +12,7 @@ use crate::error::Result;
 const ROWS_A_PAGE: usize = 4096;
 
 /// How many writes a thread may be ahead by, so that long values do not pile up.
-const WRITES_AHEAD: usize = 32;
+const WRITES_AHEAD: usize = 8;
 
 /// Prints some rows, in large writes, while the budget lasts.
 pub(super) type Print<'a> =
@@ -53,14 +53,15 @@ pub(super) fn write(
     // The receivers are moved, so that they hang up as soon as no more is wanted.
     budget.with_helpers(printers, &help, move |started| {
         (0..pages).try_for_each(|page| match receivers[..started].get(page % printers) {
-            Some(receiver) => pass_on(receiver, out),
+            Some(receiver) => pass_on(receiver, budget, out),
             None => print(rows(page), out, budget),
         })
     })
 }
 
-fn pass_on(receiver: &Receiver<Sent>, out: &mut dyn Write) -> Result<()> {
+fn pass_on(receiver: &Receiver<Sent>, budget: &Budget, out: &mut dyn Write) -> Result<()> {
     for sent in receiver {
+        budget.check()?;
         match sent {
             Sent::Text(bytes) => out.write_all(&bytes)?,
             Sent::EndOfPage(result) => return result,

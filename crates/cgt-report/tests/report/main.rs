@@ -1,4 +1,4 @@
-//! Periods and the steps of a simplification, held against naive definitions.
+//! Periods and the steps of a simplification, held against naive definitions; and tables.
 
 #[path = "../../../cgt-core/tests/core/naive.rs"]
 #[allow(dead_code, reason = "the core's tests use the rest")]
@@ -9,3 +9,4 @@ mod samples;
 
 mod sequences;
 mod simplify;
+mod tables;

@@ -39,8 +39,8 @@ pub struct Cycle {
 
 impl Cycle {
     /// The error, with each position as `name` gives it.
-    pub fn to_error(&self, name: impl Fn(usize) -> String) -> Error {
-        Error::cycle(self.positions.len(), &|step| name(self.positions[step]))
+    pub fn to_error(&self, mut name: impl FnMut(usize) -> String) -> Error {
+        Error::cycle(self.positions.len(), &mut |step| name(self.positions[step]))
     }
 }
 

@@ -195,6 +195,6 @@ impl Engine {
     fn cycle_through(&self, memo: &dyn Memo, repeated: usize) -> Error {
         let start = self.line.iter().position(|frame| frame.place == repeated).unwrap_or(0);
         let cycle = &self.line[start..];
-        Error::cycle(cycle.len(), &|step| memo.text(cycle[step].place))
+        Error::cycle(cycle.len(), &mut |step| memo.text(cycle[step].place))
     }
 }

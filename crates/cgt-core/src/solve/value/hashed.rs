@@ -116,10 +116,12 @@ impl<P: Position> Memo for Hashed<P> {
     }
 
     fn expand(&self, place: usize, terms: &mut Terms, budget: &Budget) -> Result<usize> {
-        let mut kept = std::mem::take(&mut terms.kept);
+        let (mut kept, earlier) = (std::mem::take(&mut terms.kept), terms.waiting.len());
         let first =
             self.batch(kept.recent(place), terms, budget).push_options(self.position(place));
         terms.kept = kept;
+        // Recent positions jump the queue, and hashes must not decide which cycle is met first.
+        terms.sort_waiting(earlier);
         first
     }
 

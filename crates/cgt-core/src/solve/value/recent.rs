@@ -12,6 +12,11 @@ const SLOTS: usize = 1 << 14;
 /// A memo of fewer positions lies in that cache anyway.
 const FEWEST_POSITIONS: usize = 1 << 12;
 
+/// A position that is large or owns memory would cost more to copy than it saves.
+const fn is_cheap_to_copy<P>() -> bool {
+    size_of::<P>() <= 64 && !std::mem::needs_drop::<P>()
+}
+
 /// What a search keeps, whatever its type of position. It is empty at first.
 #[derive(Default)]
 pub(super) struct Kept(Option<Box<dyn Any + Send + Sync>>);
@@ -30,8 +35,7 @@ impl Kept {
     /// `met` is about how many positions the memo has.
     #[inline]
     pub(super) fn recent<P: Any + Clone + Send + Sync>(&mut self, met: usize) -> Recent<'_, P> {
-        // A position that owns memory would cost more to copy than it saves.
-        if std::mem::needs_drop::<P>() || (self.0.is_none() && met < FEWEST_POSITIONS) {
+        if !is_cheap_to_copy::<P>() || (self.0.is_none() && met < FEWEST_POSITIONS) {
             return Recent(&mut []);
         }
         let slots = self.0.get_or_insert_with(|| Box::new(vec![None::<Entry<P>>; SLOTS]));
@@ -67,6 +71,6 @@ impl<P: Clone + Eq> Recent<'_, P> {
     fn slot(&mut self, hash: u64) -> Option<&mut Option<Entry<P>>> {
         self.0
             .get_mut(usize::try_from(hash % SLOTS as u64).ok()?)
-            .filter(|_| !std::mem::needs_drop::<P>())
+            .filter(|_| is_cheap_to_copy::<P>())
     }
 }

@@ -84,6 +84,12 @@ impl Terms {
         self.push_unset(Part { is_first: true, is_negated: false }, budget)
     }
 
+    /// Puts the terms that wait, from the `first` on, in the order of their options.
+    #[inline]
+    pub(super) fn sort_waiting(&mut self, first: usize) {
+        self.waiting[first..].sort_unstable_by_key(|waiting| waiting.term);
+    }
+
     /// Gives the last term that waits its value.
     #[inline]
     pub(super) fn resolve_last(&mut self, cell: Cell) {

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use cgt_core::{Budget, ErrorKind, Game, Player, Result, Solver};
+use cgt_core::{Budget, ErrorKind, Game, Player, Position, Result, Solver};
 
 use super::heap::{COUNTDOWN, Heap, Rule};
 use super::layered::{Layered, Rules};
@@ -93,6 +93,33 @@ fn the_same_cycle_is_named_at_any_number_of_threads() {
         }
     }
     assert!(late_cycles >= 3, "only {late_cycles} cycles were met after the threads had started");
+}
+
+/// Most moves lead a little way down, and a few near the bottom lead back up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Stairs(u64);
+
+impl Position for Stairs {
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        let (step, mut dice) = (self.0, fastrand::Rng::with_seed(2 * self.0 + player as u64));
+        let up = (step < 100).then(|| step + dice.u64(..300));
+        (0..6).filter_map(move |_| step.checked_sub(dice.u64(1..60))).chain(up).map(Self)
+    }
+}
+
+impl std::fmt::Display for Stairs {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Each solver hashes in its own way, and a position this small has a cache in front of the memo.
+#[test]
+fn hashes_do_not_decide_which_cycle_is_named() {
+    let error = || Solver::default().value(&Stairs(200_000)).unwrap_err();
+    let first = error();
+    assert_eq!(first.kind(), ErrorKind::Cycle);
+    (0..10).for_each(|_| assert_eq!(error(), first));
 }
 
 /// The root has three options: a long line of play, a cycle, and one that never ends.
