@@ -66,7 +66,7 @@ impl<R: BufRead> Lines<R> {
         let mut line = String::new();
         while self.taken < self.decoded.len() || self.decode_more()? {
             let rest = &self.decoded[self.taken..];
-            let end = rest.find(['\n', '\r']).unwrap_or(rest.len());
+            let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
             let mark = rest[end..].chars().next();
             if rest[..end].contains('\0') {
                 // A stray zero later on spoils only its own line.
