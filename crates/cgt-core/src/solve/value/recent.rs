@@ -1,4 +1,4 @@
-//! The positions that one search has lately looked up. Most options are among them, and are found
+//! The positions that one search has lately looked up. Many options are among them, and are found
 //! here without a wait for the memo's memory.
 
 use std::any::Any;
@@ -6,10 +6,11 @@ use std::num::NonZeroUsize;
 
 use super::cell::Cell;
 
-/// So many fit in a processor's second cache.
-const SLOTS: usize = 1 << 14;
+/// So few are about the size of a processor's first cache. With more, a miss costs more than the
+/// further hits save.
+const SLOTS: usize = 1 << 10;
 
-/// A memo of fewer positions lies in that cache anyway.
+/// A memo of fewer positions lies in a cache anyway.
 const FEWEST_POSITIONS: usize = 1 << 12;
 
 /// A position that is large or owns memory would cost more to copy than it saves.
