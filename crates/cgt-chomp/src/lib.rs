@@ -31,7 +31,7 @@ mod position;
 pub use cgt_core::prelude::*;
 pub use position::Chomp;
 
-use cgt_core::ruleset::{Case, Check, Claim, Domain, Ruleset};
+use cgt_core::ruleset::{Case, Check, Claim, Domain, RulesFile, Ruleset};
 
 use family::Boards;
 use position::Square;
@@ -47,6 +47,10 @@ pub fn ruleset() -> Ruleset {
                 "Example 2.1",
             ),
             Check::cases(|_, left, right| split(left, right)),
+        )
+        .rules_file(
+            RulesFile::new(include_str!("../chomp.rules"), "boards")
+                .reading(|board| Some(board.replace('X', "."))),
         )
         .snapshot(4);
     Ruleset::new::<Chomp>("chomp")

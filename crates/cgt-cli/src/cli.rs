@@ -23,7 +23,7 @@ use crate::subject::read_catalogue;
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// Add the game of a rules file, whose positions are NAME(ROW); may be repeated
+    /// Add the game of a rules file, whose positions are NAME(...); may be repeated
     #[arg(long, global = true, value_name = "FILE", display_order = 99)]
     rules: Vec<PathBuf>,
     #[command(flatten)]

@@ -22,6 +22,8 @@ pub(crate) enum Failure {
     Work(Error, Option<Box<Place>>),
     /// A claim, or one of the paper's theorems, did not come out as expected.
     Surprise,
+    /// A proof was to be exported, and there is none.
+    NothingProved,
     /// Standard output could not be written.
     Output(io::Error),
 }
@@ -59,6 +61,7 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
             Self::Output(_) => Status::BadInput,
             Self::Surprise => Status::Surprise,
+            Self::NothingProved => Status::Undecided,
             Self::Work(error, _) => Status::of_error(error),
         }
     }
@@ -124,6 +127,10 @@ impl fmt::Display for Failure {
             Self::Work(error, place) => (error.clone(), place.as_deref()),
             Self::Surprise => {
                 (Error::input("a claim or theorem did not come out as expected"), None)
+            }
+            Self::NothingProved => {
+                let error = Error::input("nothing is proved, so there is no proof to export");
+                (error.with_help("without --format, `cgt prove` says why"), None)
             }
             Self::Output(cause) => {
                 (Error::input(format!("cannot write the output: {cause}")), None)

@@ -33,7 +33,7 @@ use cgt_core::kit::{
     PairFamily, PairNotation, PairPosition, Reader, SumPosition, SumRules, splits,
 };
 use cgt_core::picture::Picture;
-use cgt_core::ruleset::{Check, Claim, Ruleset};
+use cgt_core::ruleset::{Check, Claim, RulesFile, Ruleset};
 
 /// One or more pieces of cake.
 pub type Cutcake = SumPosition<Rules>;
@@ -98,6 +98,7 @@ pub fn ruleset() -> Ruleset {
         .claim(claim("more columns never lower the value"), claims::length_helps(Player::Left))
         .claim(claim("more rows never raise the value"), claims::length_helps(Player::Right))
         .formula()
+        .rules_file(RulesFile::new(include_str!("../cutcake.rules"), "cakes"))
         .snapshot(20);
     Ruleset::new::<Cutcake>("cutcake")
         .with_rules("Left cuts a piece in two between columns, and Right between rows.")

@@ -35,7 +35,7 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{PairFamily, PairNotation, PairPosition, PairRules, divisors};
-use cgt_core::ruleset::{Case, Check, Claim, Ruleset};
+use cgt_core::ruleset::{Case, Check, Claim, RulesFile, Ruleset};
 
 /// Left's entry and Right's.
 pub type Divisors = PairPosition<Rules>;
@@ -91,6 +91,7 @@ pub fn ruleset() -> Ruleset {
             Check::cases(split),
         )
         .formula()
+        .rules_file(RulesFile::new(include_str!("../divisors.rules"), "pairs of positive integers"))
         .snapshot(13);
     Ruleset::new::<Divisors>("divisors")
         .with_rules(

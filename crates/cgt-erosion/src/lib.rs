@@ -26,7 +26,7 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{PairFamily, PairNotation, PairPosition, PairRules};
-use cgt_core::ruleset::{Check, Claim, Ruleset};
+use cgt_core::ruleset::{Check, Claim, RulesFile, Ruleset};
 
 /// Left's heap and Right's.
 pub type Erosion = PairPosition<Rules>;
@@ -77,6 +77,7 @@ pub fn ruleset() -> Ruleset {
             }),
         )
         .formula()
+        .rules_file(RulesFile::new(include_str!("../erosion.rules"), "pairs of heaps"))
         .snapshot(20);
     Ruleset::new::<Erosion>("erosion")
         .with_rules(

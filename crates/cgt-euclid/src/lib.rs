@@ -36,7 +36,7 @@ pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{PairFamily, PairNotation, PairPosition, PairRules};
 use cgt_core::picture::Picture;
-use cgt_core::ruleset::{Check, Claim, Ruleset};
+use cgt_core::ruleset::{Check, Claim, RulesFile, Ruleset};
 
 /// Two positive integers, in order.
 pub type Euclid = PairPosition<Rules>;
@@ -78,6 +78,10 @@ pub fn ruleset() -> Ruleset {
         .claim(
             Claim::new("F1 if 0 < 2(p mod q) < q", "Section 2, corrected"),
             f1_where(|p, q| (1..q).contains(&(2 * (p % q)))),
+        )
+        .rules_file(
+            RulesFile::new(include_str!("../euclid.rules"), "pairs of positive integers")
+                .not_all_numbers(&["claim: F1 if p > 2q"]),
         )
         .snapshot(12);
     Ruleset::new::<Euclid>("euclid")

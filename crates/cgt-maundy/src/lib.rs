@@ -39,7 +39,7 @@ pub use position::Maundy;
 
 use cgt_core::Followers;
 use cgt_core::kit::Census;
-use cgt_core::ruleset::{Check, Claim, Domain, Ruleset};
+use cgt_core::ruleset::{Check, Claim, Domain, RulesFile, Ruleset};
 use cgt_core::verify::Survey;
 
 use position::{Cut, cuts};
@@ -56,6 +56,7 @@ pub fn ruleset() -> Ruleset {
     .claim(claim("every pair is F2"), Check::all_f2())
     .claim(claim("F2 by the same cuts in one piece; by value"), Check::each_position(same_cuts))
     .formula()
+    .rules_file(RulesFile::new(include_str!("../maundy.rules"), "cakes"))
     .snapshot(18);
     Ruleset::new::<Maundy>("maundy")
         .with_rules(

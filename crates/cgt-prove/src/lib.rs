@@ -1,10 +1,10 @@
-//! Proofs that every row of a game is a number, at every length.
+//! Proofs that every position of a game is a number, at every size.
 //!
-//! The tests of "A Note on Numbers" can be met on the board, with no values. Let Left move from a
-//! row to `A`, and Right to `B`. The pair is *F1, identical* if Left can move from `B` to `A`, or
-//! Right from `A` to `B`. It is *F2, identical* if Left from `B` and Right from `A` can reach one
-//! row. Finite automata decide whether every pair of every row is one or the other.
-//! `docs/rules-files.md` gives the method, and `cgt_report::proof` writes a proof out in words.
+//! Let Left move from a position to `A`, and Right to `B`. The tests of "A Note on Numbers" compare
+//! the replies to them. On rows, finite automata decide whether identical rows meet a test in every
+//! pair. On whole numbers, a search guesses lemmas and replies, and a small exact checker confirms
+//! them by arithmetic. `docs/proofs.md` gives the methods, and `cgt_report::proof` writes a proof out
+//! in words.
 //!
 //! ```
 //! use cgt_prove::{Budget, Rules, Verdict, prove};
@@ -22,22 +22,26 @@
 //! # Ok::<(), cgt_prove::Error>(())
 //! ```
 
-mod automata;
-mod case;
-mod ending;
-mod mona;
-mod obstacle;
+mod boards;
+mod check;
+mod claim;
+mod meter;
+mod numbers;
 mod proof;
 mod prover;
+mod rows;
 mod search;
-#[cfg(test)]
-mod tests;
+mod smt;
 
-pub use case::{Case, Example, Test};
 pub use cgt_core::{self, Budget, Error, Result};
 pub use cgt_rules::Rules;
-pub use ending::{Dictionary, End, Measure};
-pub use mona::to_mona;
-pub use proof::{OpenPair, Proof, Verdict};
-pub use prover::prove;
+pub use check::board::Removal;
+pub use check::certificate::{Branch, Certificate, Ending, Link, Pairs, Reply, Section, Usable};
+pub use check::goal::{Goal, Need};
+pub use check::numbers::Argument;
+pub use claim::{Claim, Counterexample, Fault};
+pub use proof::{BY_FORMULA, Grounds, OpenPair, Proof, Verdict};
+pub use prover::{prove, refute};
+pub use rows::{Case, Dictionary, End, Example, Measure, Test, to_mona};
 pub use search::SEARCHED_POSITIONS;
+pub use smt::to_smt2;

@@ -2,40 +2,37 @@
 
 use std::fmt;
 
-use cgt_core::Game;
-use cgt_rules::Rules;
+use cgt_core::{ByPlayer, Game, Player};
+use cgt_rules::{Rules, Stated, Statement};
 
-use crate::case::{Case, Example};
-use crate::ending::Measure;
+use crate::check::board::Removal;
+use crate::check::numbers::Argument;
+use crate::claim::{Claim, Counterexample, Fault};
+use crate::rows::{Case, Measure};
+use crate::search::Witness;
 
-/// What is known of all the rows of a game. It prints as `integers`, `numbers`, `not numbers` or
+/// The [source](Proof::source) of a verdict that follows from the lines `value:`.
+pub const BY_FORMULA: &str = "its formula";
+
+/// What is known of all the positions of a game. It prints as `integers`, `numbers`, `not numbers` or
 /// `unknown`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Play ends, and every pair is F2, identical. So every row is an integer (Theorem 3.5).
+    /// Every position is proved to be an integer.
     Integers,
-    /// Play ends, and every pair is F1 or F2, identical. So every row is a number (Lemma 3.2).
+    /// Every position is proved to be a number.
     Numbers,
-    /// Some row is no number.
+    /// Some position is no number.
     NotNumbers,
     /// None of these was shown.
     Unknown,
 }
 
 impl Verdict {
-    /// Whether every row is proved to be a number.
+    /// Whether every position is proved to be a number.
     pub fn is_proved(self) -> bool {
-        self.source().is_some()
-    }
-
-    /// The result of "A Note on Numbers" from which a proved verdict follows.
-    pub fn source(self) -> Option<&'static str> {
-        match self {
-            Self::Integers => Some("Theorem 3.5"),
-            Self::Numbers => Some("Lemma 3.2"),
-            Self::NotNumbers | Self::Unknown => None,
-        }
+        matches!(self, Self::Integers | Self::Numbers)
     }
 }
 
@@ -64,33 +61,143 @@ impl fmt::Display for Verdict {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Proof {
-    pub(crate) rules: Rules,
+    pub(crate) name: String,
+    pub(crate) rules: Option<Rules>,
     pub(crate) covers: String,
     pub(crate) legend: String,
     pub(crate) verdict: Verdict,
-    pub(crate) measure: Option<Measure>,
-    pub(crate) cases: Option<Vec<Case>>,
+    pub(crate) grounds: Grounds,
+    pub(crate) claims: Vec<Claim>,
     /// What a proof lacks.
     pub(crate) gaps: Vec<String>,
     pub(crate) open_pair: Option<OpenPair>,
     pub(crate) numbers_up_to: Option<usize>,
-    pub(crate) witness: Option<(String, Game)>,
+    pub(crate) witness: Option<Witness>,
+}
+
+/// What has been shown for every size, by the kind of game.
+#[derive(Clone, Debug)]
+pub enum Grounds {
+    /// A game on rows.
+    Rows {
+        /// Why play ends, if that was shown.
+        measure: Option<Measure>,
+        /// Each of Left's lines with each of Right's, if the automata decided the pairs.
+        cases: Option<Vec<Case>>,
+    },
+    /// A game on whole numbers. There is an argument if play is shown to end.
+    Numbers(Option<Box<Argument>>),
+    /// A game on a board.
+    Board(Option<Removal>),
+    /// Nothing, since the game has no rules file.
+    Search,
 }
 
 impl Proof {
-    /// Says in other words which positions the rows are, such as `blue-red strings`. `legend` is a
-    /// sentence on what the cells stand for, and may be empty.
+    pub(crate) fn unknown(name: &str, covers: String, grounds: Grounds) -> Self {
+        let (rules, legend, claims, gaps, open_pair, numbers_up_to, witness) = Default::default();
+        let (name, verdict) = (name.to_owned(), Verdict::Unknown);
+        Self {
+            name,
+            rules,
+            covers,
+            legend,
+            verdict,
+            grounds,
+            claims,
+            gaps,
+            open_pair,
+            numbers_up_to,
+            witness,
+        }
+    }
+
+    pub(crate) fn of_rules(rules: &Rules) -> Self {
+        let (covers, grounds) = match rules {
+            Rules::Rows(game) => {
+                let cells: Vec<String> = game.cells().map(String::from).collect();
+                (
+                    format!("rows over {{{}}}", cells.join(", ")),
+                    Grounds::Rows { measure: None, cases: None },
+                )
+            }
+            Rules::Numbers(game) => {
+                (format!("tuples {}", game.syntax().shown_position()), Grounds::Numbers(None))
+            }
+            Rules::Board(game) => (
+                format!("finite sets of the cells {}", game.syntax().shown_cell()),
+                Grounds::Board(None),
+            ),
+        };
+        let claim = |Stated { line, text, .. }: &Stated| Claim {
+            line: *line,
+            text: text.clone(),
+            is_proved: false,
+            counterexample: None,
+            gap: None,
+        };
+        let claims = rules.stated().iter().map(claim).collect();
+        Self { rules: Some(rules.clone()), claims, ..Self::unknown(rules.name(), covers, grounds) }
+    }
+
+    /// Takes the verdict and the stated lines from what a checker vouches for.
+    pub(crate) fn record(&mut self, stated: &[Stated], proves: impl Fn(&Statement) -> bool) {
+        if proves(&Statement::Numbers) {
+            self.verdict =
+                if proves(&Statement::Integers) { Verdict::Integers } else { Verdict::Numbers };
+        }
+        for (claim, stated) in self.claims.iter_mut().zip(stated) {
+            claim.is_proved = proves(&stated.statement);
+        }
+    }
+
+    /// Holds the witness, and a position that is no integer, against the claims on all values.
+    pub(crate) fn refute_kinds(&mut self, stated: &[Stated], no_integer: Option<Witness>) {
+        for (claim, stated) in self.claims.iter_mut().zip(stated) {
+            let (found, fault) = match stated.statement {
+                Statement::Numbers => (self.witness.as_ref(), Fault::NoNumber),
+                Statement::Integers => {
+                    (no_integer.as_ref().or(self.witness.as_ref()), Fault::NoInteger)
+                }
+                _ => continue,
+            };
+            claim.counterexample = claim
+                .counterexample
+                .take()
+                .or(found.map(|it| Counterexample::new(it.clone(), fault)));
+        }
+    }
+
+    /// Whether more search could change nothing.
+    pub(crate) fn is_settled(&self) -> bool {
+        (self.verdict.is_proved() || self.witness.is_some())
+            && self.claims.iter().all(|it| it.holds().is_some())
+    }
+
+    pub(crate) fn finished(self) -> Self {
+        Self { numbers_up_to: self.numbers_up_to.filter(|_| !self.verdict.is_proved()), ..self }
+    }
+
+    /// Puts it in a ruleset's own terms. `covers` says which positions it is about, such as `blue-red
+    /// strings`. `legend` is a sentence on what the cells stand for, and may be empty. `spelled` gives
+    /// the ruleset's way to write a position of the file, which is used for the witness.
     #[must_use]
-    pub fn covering(self, covers: &str, legend: &str) -> Self {
-        Self { covers: covers.to_owned(), legend: legend.to_owned(), ..self }
+    pub fn covering(self, covers: &str, legend: &str, spelled: impl Fn(&str) -> String) -> Self {
+        let witness = self.witness.map(|(position, value)| (spelled(&position), value));
+        Self { covers: covers.to_owned(), legend: legend.to_owned(), witness, ..self }
     }
 
-    /// The rules that it is about.
-    pub fn rules(&self) -> &Rules {
-        &self.rules
+    /// The name that the game's positions go by.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
-    /// The positions that it is about, such as `rows of the cells L R`.
+    /// The rules file that it is about, if there is one.
+    pub fn rules(&self) -> Option<&Rules> {
+        self.rules.as_ref()
+    }
+
+    /// The positions that it is about, such as `rows over {L, R}`.
     pub fn covers(&self) -> &str {
         &self.covers
     }
@@ -100,14 +207,39 @@ impl Proof {
         &self.legend
     }
 
-    /// Why play ends, if that was shown.
-    pub fn measure(&self) -> Option<&Measure> {
-        self.measure.as_ref()
-    }
-
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
         self.verdict
+    }
+
+    /// What has been shown for every size.
+    pub fn grounds(&self) -> &Grounds {
+        &self.grounds
+    }
+
+    /// What a proved verdict follows from: a result of "A Note on Numbers", or [`BY_FORMULA`].
+    pub fn source(&self) -> Option<&'static str> {
+        let is_by_pairs = |argument: &Argument| {
+            let mut whole = argument
+                .certificate()
+                .pairs
+                .iter()
+                .filter(|it| it.shown.guard.conjuncts().is_empty());
+            whole.any(|it| {
+                self.verdict == Verdict::Numbers || it.shown.test == Some(cgt_rules::PairTest::F2)
+            })
+        };
+        match (self.verdict, &self.grounds) {
+            (Verdict::NotNumbers | Verdict::Unknown, _) => None,
+            (_, Grounds::Numbers(Some(argument))) if !is_by_pairs(argument) => Some(BY_FORMULA),
+            (Verdict::Integers, _) => Some("Theorem 3.5"),
+            (Verdict::Numbers, _) => Some("Lemma 3.2"),
+        }
+    }
+
+    /// Each line `lemma:`, `value:` or `claim:` of the file, in order.
+    pub fn claims(&self) -> &[Claim] {
+        &self.claims
     }
 
     /// What is missing, if the verdict is [`Unknown`](Verdict::Unknown).
@@ -115,22 +247,17 @@ impl Proof {
         (self.verdict == Verdict::Unknown).then(|| self.gaps.join("; and "))
     }
 
-    /// A row that is no number, and its value, if the verdict is that there is one.
+    /// A position that is no number, and its value, if the verdict is that there is one.
     pub fn witness(&self) -> Option<(&str, &Game)> {
-        self.witness.as_ref().map(|(row, value)| (&**row, value))
+        self.witness.as_ref().map(|(position, value)| (&**position, value))
     }
 
-    /// Each of Left's lines with each of Right's, if the automata decided the pairs.
-    pub fn cases(&self) -> Option<&[Case]> {
-        self.cases.as_deref()
-    }
-
-    /// A shortest pair that is neither F1 nor F2 on the board, if the automata found one.
+    /// A small pair that the prover could not close, if it found one.
     pub fn open_pair(&self) -> Option<&OpenPair> {
         self.open_pair.as_ref()
     }
 
-    /// Where there is no proof, the length up to which search found only numbers.
+    /// Where there is no proof, the size up to which search found only numbers.
     pub fn numbers_up_to(&self) -> Option<usize> {
         self.numbers_up_to
     }
@@ -138,31 +265,45 @@ impl Proof {
 
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.rules.name(), self.verdict)?;
-        self.verdict.source().map_or(Ok(()), |source| write!(f, ", by {source}"))
+        write!(f, "{}: {}", self.name, self.verdict)?;
+        self.source().map_or(Ok(()), |source| write!(f, ", by {source}"))
     }
 }
 
-/// A pair that identical rows do not close.
+/// A pair that the prover could not close.
 #[derive(Clone, Debug)]
 pub struct OpenPair {
-    pub(crate) case: Case,
+    pub(crate) position: String,
+    pub(crate) lines: ByPlayer<usize>,
+    pub(crate) options: ByPlayer<String>,
     pub(crate) closed_by_value: Option<bool>,
+    pub(crate) wanted: Option<Vec<String>>,
 }
 
 impl OpenPair {
-    /// The line of the file that has the player's move.
-    pub fn line(&self, player: cgt_core::Player) -> usize {
-        self.case.line(player)
+    /// The position that the moves are from.
+    pub fn position(&self) -> &str {
+        &self.position
     }
 
-    /// The row and its two options.
-    pub fn example(&self) -> &Example {
-        &self.case.examples[0]
+    /// The line of the file that has the player's move.
+    pub fn line(&self, player: Player) -> usize {
+        self.lines[player]
+    }
+
+    /// The position after the player's move.
+    pub fn option(&self, player: Player) -> &str {
+        &self.options[player]
     }
 
     /// Whether values make it F1 or F2. That is `None` if search could not find them.
     pub fn is_closed_by_value(&self) -> Option<bool> {
         self.closed_by_value
+    }
+
+    /// True inequalities that would close it, such as `(2, 3) <= (1, 3)`, if the prover can tell.
+    /// The list is empty if no lemmas could.
+    pub fn wanted(&self) -> Option<&[String]> {
+        self.wanted.as_deref()
     }
 }

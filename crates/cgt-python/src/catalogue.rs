@@ -119,14 +119,8 @@ impl Catalogue {
     fn prove(&self, py: Python<'_>, name: String) -> PyResult<(String, String)> {
         let catalogue = Arc::clone(&self.0);
         Work::new(py)?.run_apart(move |solver| {
-            let (ruleset, budget) = (catalogue.find(&name)?, solver.budget());
-            let found = catalogue.prove(&name, budget)?;
-            let shown = |format| -> Result<String> {
-                written(|out| match &found {
-                    Some(found) => proof::write(found, format, budget, out),
-                    None => Ok(proof::write_unknown(ruleset, None, format, out)?),
-                })
-            };
+            let found = catalogue.prove(&name, solver.budget())?;
+            let shown = |format| written(|out| proof::write(&found, format, solver.budget(), out));
             Ok((shown(Format::Text)?, shown(Format::Json)?))
         })
     }

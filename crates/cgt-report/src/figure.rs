@@ -116,8 +116,8 @@ impl Figure {
             solver.budget().check()?;
             let picture = form.picture_by(|term, own| self.term(term, own, solver))?;
             let picture = self.captioned(picture, "=", &form, solver)?;
-            let is_cut =
-                ByPlayer::from_fn(|player| depth == 0 && form.options(player).next().is_some());
+            let can_move = |player| form.options_within(player, solver.budget()).next().is_some();
+            let is_cut = ByPlayer::from_fn(|player| depth == 0 && can_move(player));
             let node = tree.add(picture, parent, is_cut)?;
             let Some(depth) = depth.checked_sub(1) else { continue };
             for player in [Player::Right, Player::Left] {

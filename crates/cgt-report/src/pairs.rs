@@ -71,7 +71,7 @@ pub fn write_followers(
     let lines_of = |text: &str| {
         let (name, row) = text.strip_suffix(')')?.split_once('(')?;
         let rules = catalogue.added_rules(name.trim_start_matches('-'))?;
-        // A sum has parentheses within, and its moves are those of no one row.
+        // A sum has parentheses within, and its moves are those of no one position.
         let lines = (!row.contains(['(', ')'])).then(|| lines(rules, row, budget))?;
         Some(lines.map(|ByPlayer { left, right }| match name.starts_with('-') {
             true => ByPlayer { left: right, right: left },

@@ -2,7 +2,7 @@
 
 use cgt_core::Error;
 use cgt_core::verify::Report;
-use cgt_prove::{Proof, Verdict};
+use cgt_prove::{Claim, Proof, Verdict};
 use cgt_rulesets::audit::Audit;
 
 use crate::simplify::Simplification;
@@ -21,7 +21,8 @@ pub enum Status {
     /// It was done, whatever it found.
     #[default]
     Done = 0,
-    /// A claim, or one of the paper's theorems, did not come out as expected.
+    /// A claim, or one of the paper's theorems, did not come out as expected, or a stated line is
+    /// false.
     Surprise = 1,
     /// The input is bad or past a limit, or a file cannot be read or written.
     BadInput = 2,
@@ -53,12 +54,16 @@ impl Status {
         }
     }
 
-    /// The status of a proof, or of a ruleset that has no rules file to prove.
-    pub fn of_proof(proof: Option<&Proof>) -> Self {
-        match proof.map(Proof::verdict) {
-            None | Some(Verdict::Unknown) => Self::Undecided,
-            Some(_) => Self::Done,
-        }
+    /// The status of a proof, and of the lines that its file states.
+    pub fn of_proof(proof: &Proof) -> Self {
+        let of_claim = |claim: &Claim| match claim.holds() {
+            Some(true) => Self::Done,
+            Some(false) => Self::Surprise,
+            None => Self::Undecided,
+        };
+        let of_verdict =
+            if proof.verdict() == Verdict::Unknown { Self::Undecided } else { Self::Done };
+        proof.claims().iter().map(of_claim).fold(of_verdict, Self::and)
     }
 
     /// The status of both: the lowest that is not [`Done`](Self::Done).

@@ -1,49 +1,65 @@
 //! How a position holds its rules.
 
 use std::cell::RefCell;
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
-
-use crate::rules::Rules;
+use std::thread::LocalKey;
 
 /// Rules with a count of references for each thread. A search makes and drops millions of positions
 /// a second, and threads that shared one count would be slower than one thread alone.
-#[derive(Clone)]
-pub(crate) struct Handle(Arc<Apart>);
+///
+/// Two handles are equal if they are on the same rules.
+pub(crate) struct Handle<T>(Arc<Apart<T>>);
 
 /// Other threads read the rules, so those share no cache line with the count.
 #[repr(align(128))]
-struct Apart(Rules);
+struct Apart<T>(Arc<T>);
 
-thread_local! {
-    /// It keeps the last rules that the thread used, which are small.
-    static LATEST: RefCell<Option<Handle>> = const { RefCell::new(None) };
-}
+/// A thread's handle on the last rules of one kind that it used, which are small.
+pub(crate) type Latest<T> = RefCell<Option<Handle<T>>>;
 
-impl Handle {
+impl<T> Handle<T> {
     #[inline]
-    pub(crate) fn of(rules: &Rules) -> Self {
-        let new = || Self(Arc::new(Apart(rules.clone())));
-        let own = LATEST.try_with(|latest| match &mut *latest.borrow_mut() {
-            Some(handle) if Arc::ptr_eq(&handle.0.0.0, &rules.0) => handle.clone(),
+    pub(crate) fn new(rules: &Arc<T>, latest: &'static LocalKey<Latest<T>>) -> Self {
+        let new = || Self(Arc::new(Apart(Arc::clone(rules))));
+        let own = latest.try_with(|latest| match &mut *latest.borrow_mut() {
+            Some(handle) if Arc::ptr_eq(handle, rules) => handle.clone(),
             other => other.insert(new()).clone(),
         });
         own.unwrap_or_else(|_| new())
     }
+}
 
-    /// The same for all handles on the same rules, and for no others while they live.
+impl<T> Clone for Handle<T> {
     #[inline]
-    pub(crate) fn identity(&self) -> *const () {
-        Arc::as_ptr(&self.0.0.0).cast()
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
     }
 }
 
-impl Deref for Handle {
-    type Target = Rules;
+impl<T> Deref for Handle<T> {
+    type Target = Arc<T>;
 
     #[inline]
-    fn deref(&self) -> &Rules {
+    fn deref(&self) -> &Arc<T> {
         &self.0.0
+    }
+}
+
+impl<T> PartialEq for Handle<T> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(self, other)
+    }
+}
+
+impl<T> Eq for Handle<T> {}
+
+impl<T> Hash for Handle<T> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Arc::as_ptr(self).hash(state);
     }
 }
 
@@ -51,18 +67,21 @@ impl Deref for Handle {
 mod tests {
     use std::thread;
 
-    use super::*;
+    use crate::Rules;
 
     #[test]
     fn a_position_is_the_same_on_every_thread_and_differs_under_other_rules() {
-        let read = || {
-            Rules::read("cells: L R\nleft: L ->\nright: R ->", "a", &cgt_core::Budget::unlimited())
-                .unwrap()
-        };
-        let (rules, others) = (read(), read());
-        let position = |rules: &Rules| rules.position("LR").unwrap();
-        let from_afar = thread::scope(|scope| scope.spawn(|| position(&rules)).join().unwrap());
-        assert_ne!(position(&others), from_afar);
-        assert_eq!(position(&rules), from_afar);
+        let files = [
+            ("cells: L R\nleft: L ->\nright: R ->", "LR"),
+            ("position: (n)\nleft: (n) -> (n - 1)", "3"),
+            ("board: (i)\ntake: (x) removes (i) if i > x", "LR"),
+        ];
+        for (file, text) in files {
+            let [rules, others] = [(); 2].map(|()| file.parse::<Rules>().unwrap());
+            let position = |rules: &Rules| rules.position(text).unwrap();
+            let from_afar = thread::scope(|scope| scope.spawn(|| position(&rules)).join().unwrap());
+            assert_ne!(position(&others), from_afar);
+            assert_eq!(position(&rules), from_afar);
+        }
     }
 }

@@ -1,15 +1,18 @@
-//! The rules of one file.
+//! The rules of one file, of any kind.
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use cgt_core::expression::Warning;
-use cgt_core::{Budget, ByPlayer, Error, Result};
+use cgt_core::ruleset::Ruleset;
+use cgt_core::{Budget, Error, Result};
 
-use crate::matcher::Pattern;
-use crate::read;
-use crate::syntax::{File, Move};
+use crate::boards::BoardGame;
+use crate::numbers::NumberGame;
+use crate::position::RulesPosition;
+use crate::read::Lines;
+use crate::rows::RowGame;
+use crate::stated::Stated;
 
 /// A game that has been read from a rules file. It is cheap to clone.
 ///
@@ -22,17 +25,28 @@ use crate::syntax::{File, Move};
 /// let error = "cells: L R\nleft: a X b -> a".parse::<Rules>().unwrap_err();
 /// assert_eq!((error.message(), error.span()), ("unknown cell `X`", Some(19..20)));
 /// ```
-#[derive(Clone)]
-pub struct Rules(pub(crate) Arc<Compiled>);
+#[derive(Clone, Debug)]
+pub enum Rules {
+    /// The file has a line `cells:`.
+    Rows(RowGame),
+    /// The file has a line `position:`.
+    Numbers(NumberGame),
+    /// The file has a line `board:`.
+    Board(BoardGame),
+}
 
-pub(crate) struct Compiled {
-    name: String,
-    file: File,
-    warnings: Vec<Warning>,
-    /// Each player's moves, with their lines.
-    pub(crate) patterns: ByPlayer<Vec<(usize, Pattern)>>,
-    pub(crate) can_lengthen: bool,
-    pub(crate) most_runs: usize,
+/// What every kind of file has.
+pub(crate) struct Heading {
+    pub(crate) name: String,
+    pub(crate) text: String,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) stated: Vec<Stated>,
+}
+
+impl fmt::Debug for Heading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)
+    }
 }
 
 impl Rules {
@@ -51,26 +65,30 @@ impl Rules {
     /// If the text has a fault or is past a [limit](crate::limits), or the budget runs out. The
     /// error's span is the place in `text`.
     pub fn read(text: &str, stem: &str, budget: &Budget) -> Result<Self> {
-        let (file, warnings) = read::file(text, budget)?;
-        let name = file.name.clone().unwrap_or_else(|| read::usable_name(stem));
-        let patterns: ByPlayer<Vec<_>> = ByPlayer::from_fn(|player| {
-            let moves = file.moves_of(player);
-            moves.map(|(_, written)| (written.line, Pattern::new(written))).collect()
-        });
-        let can_lengthen = file.moves.iter().any(Move::can_lengthen);
-        let runs = patterns.left.iter().chain(&patterns.right).map(|(_, it)| it.run_count());
-        let most_runs = runs.max().unwrap_or(0);
-        Ok(Self(Arc::new(Compiled { name, file, warnings, patterns, can_lengthen, most_runs })))
+        let lines = Lines::new(text, budget)?;
+        match lines.first().key {
+            "cells" => RowGame::read(&lines, stem, budget).map(Self::Rows),
+            "position" => NumberGame::read(&lines, stem, budget).map(Self::Numbers),
+            _ => BoardGame::read(&lines, stem).map(Self::Board),
+        }
+    }
+
+    fn heading(&self) -> &Heading {
+        match self {
+            Self::Rows(game) => game.heading(),
+            Self::Numbers(game) => game.heading(),
+            Self::Board(game) => game.heading(),
+        }
     }
 
     /// The name that positions go by in expressions, as in `name(LRL)`.
     pub fn name(&self) -> &str {
-        &self.0.name
+        &self.heading().name
     }
 
-    /// The characters that are cells, in the order listed.
-    pub fn cells(&self) -> impl ExactSizeIterator<Item = char> {
-        self.0.file.symbols[1..].iter().copied().map(char::from)
+    /// The text that was read.
+    pub fn text(&self) -> &str {
+        &self.heading().text
     }
 
     /// What the text says that its author may not have meant. The spans are places in that text.
@@ -81,12 +99,44 @@ impl Rules {
     /// # Ok::<(), cgt_rules::Error>(())
     /// ```
     pub fn warnings(&self) -> &[Warning] {
-        &self.0.warnings
+        &self.heading().warnings
     }
 
-    /// What the file says, as data.
-    pub fn syntax(&self) -> &File {
-        &self.0.file
+    /// The lines `lemma:`, `value:` and `claim:`, in order.
+    pub fn stated(&self) -> &[Stated] {
+        &self.heading().stated
+    }
+
+    /// Reads a position. Letter case, spaces and quotes around it don't matter.
+    ///
+    /// # Errors
+    /// If it is none. The error's span is within `text`.
+    pub fn position(&self, text: &str) -> Result<RulesPosition> {
+        match self {
+            Self::Rows(game) => game.position(text).map(RulesPosition::Row),
+            Self::Numbers(game) => game.position(text).map(RulesPosition::Numbers),
+            Self::Board(game) => game.position(text).map(RulesPosition::Board),
+        }
+    }
+
+    /// The game by name, for expressions, tables and the verifier. It makes no claim.
+    ///
+    /// ```
+    /// use cgt_rules::verify::ValueKind;
+    /// use cgt_rules::{Budget, Rules};
+    ///
+    /// let ruleset = "cells: L R\nleft: a L -> a\nright: a R -> a".parse::<Rules>()?.ruleset();
+    /// let verification = ruleset.domains()[0].verify(4, &Budget::unlimited())?;
+    /// assert_eq!(verification.report().positions(), 31);
+    /// assert_eq!(verification.report().values(), ValueKind::Integers);
+    /// # Ok::<(), cgt_rules::Error>(())
+    /// ```
+    pub fn ruleset(&self) -> Ruleset {
+        match self {
+            Self::Rows(game) => game.ruleset(),
+            Self::Numbers(game) => game.ruleset(),
+            Self::Board(game) => game.ruleset(),
+        }
     }
 }
 
@@ -96,11 +146,5 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Self> {
         Self::read(text, "game", &Budget::unlimited())
-    }
-}
-
-impl fmt::Debug for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Rules").field("name", &self.name()).finish_non_exhaustive()
     }
 }

@@ -37,7 +37,7 @@ pub enum Origin {
 /// let mut solver = Solver::default();
 /// let form = catalogue.form("stack(RLL) + push(RRL)", &mut solver)?;
 /// assert_eq!(solver.value(&form)?.to_string(), "21/8");
-/// assert!(catalogue.prove("stack", &Budget::unlimited())?.unwrap().verdict().is_proved());
+/// assert!(catalogue.prove("stack", &Budget::unlimited())?.verdict().is_proved());
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -170,17 +170,21 @@ impl Catalogue {
         proofs::file_of(ruleset).map(|file| proofs::read(ruleset, file, budget)).transpose()
     }
 
-    /// What the prover makes of a ruleset's rules file, if it has one.
+    /// What the prover makes of a ruleset's rules file. If it has none, its positions are searched for
+    /// one that is no number.
     ///
     /// # Errors
     /// If there is no such ruleset, or as for [`cgt_prove::prove`].
-    pub fn prove(&self, name: &str, budget: &Budget) -> Result<Option<Proof>> {
-        let Some(rules) = self.rules(name, budget)? else { return Ok(None) };
+    pub fn prove(&self, name: &str, budget: &Budget) -> Result<Proof> {
+        let ruleset = self.find(name)?;
+        let Some(rules) = self.rules(name, budget)? else {
+            return cgt_prove::refute(ruleset, self.domain(name, None)?, budget);
+        };
         let proof = cgt_prove::prove(&rules, budget)?;
-        Ok(Some(match proofs::file_of(self.find(name)?) {
+        Ok(match proofs::file_of(ruleset) {
             Some(file) => proofs::in_its_own_terms(proof, file),
             None => proof,
-        }))
+        })
     }
 
     /// Reads an expression in which any of the rulesets' positions may stand.

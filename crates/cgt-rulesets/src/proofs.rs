@@ -4,11 +4,15 @@ use std::time::Duration;
 
 use cgt_core::ruleset::{Counterexample, Domain, RulesFile, Ruleset};
 use cgt_core::{Budget, Error, Result, Stopwatch};
-use cgt_prove::Proof;
+use cgt_prove::{Proof, Verdict};
 use cgt_rules::Rules;
 
 /// A brief comparison goes up to the size that has this many rows.
 const BRIEF_ROWS: usize = 2048;
+
+/// The sizes with about as many pairs of numbers, and boards.
+const BRIEF_ENTRIES: usize = BRIEF_ROWS.isqrt();
+const BRIEF_SQUARES: usize = 8;
 
 pub(crate) fn file_of(ruleset: &Ruleset) -> Option<RulesFile> {
     ruleset.domains().iter().find_map(Domain::rules_file)
@@ -19,13 +23,20 @@ pub(crate) fn read(ruleset: &Ruleset, file: RulesFile, budget: &Budget) -> Resul
 }
 
 pub(crate) fn in_its_own_terms(proof: Proof, file: RulesFile) -> Proof {
-    let meanings = proof.rules().cells().filter_map(|cell| {
+    let meaning = |cell: char| {
         let meaning = file.position(&cell.to_string());
         (meaning != cell.to_string()).then(|| format!("{cell} is {meaning}"))
-    });
-    let legend = meanings.collect::<Vec<_>>().join(", ");
-    let legend = if legend.is_empty() { legend } else { format!("As a cell, {legend}.") };
-    proof.covering(file.covers(), &legend)
+    };
+    let legend = match proof.rules() {
+        Some(Rules::Rows(game)) => {
+            match game.cells().filter_map(meaning).collect::<Vec<_>>().join(", ") {
+                meanings if meanings.is_empty() => meanings,
+                meanings => format!("As a cell, {meanings}."),
+            }
+        }
+        _ => format!("They are written as {}.", proof.covers()),
+    };
+    proof.covering(file.covers(), &legend, |position| file.position(position))
 }
 
 /// The proof about a domain's rules file, and the check that the file has the domain's moves.
@@ -33,6 +44,7 @@ pub(crate) fn in_its_own_terms(proof: Proof, file: RulesFile) -> Proof {
 pub struct ProofCheck {
     /// A file that has other moves is not proved.
     outcome: Result<Proof, Counterexample>,
+    file: RulesFile,
     size: usize,
     comparing: Duration,
     proving: Duration,
@@ -47,32 +59,56 @@ impl ProofCheck {
     ) -> Result<Self> {
         let mut clock = Stopwatch::start();
         let rules = read(ruleset, file, budget)?;
-        // Only a proof that play ends shows that there are finitely many rows to compare.
-        let can_grow = rules.syntax().moves.iter().any(|written| written.can_lengthen());
-        if can_grow && !cgt_prove::prove(&rules, budget)?.verdict().is_proved() {
-            return Err(Error::input("the rules file lets rows grow, and is not proved"));
-        }
-        let brief = BRIEF_ROWS.ilog(rules.cells().len().max(2)) as usize;
-        let size = if in_full { size } else { size.min(brief) };
-        let name = ruleset.name_for(domain);
-        // Reading and printing a position puts it into its one spelling, as by trimming it.
-        let translate = |row: &str| {
-            let printed = ruleset.parse(name, &file.position(row), budget)?.to_string();
-            Ok(printed[name.len() + 1..printed.len() - 1].to_owned())
+        let within = |brief: usize| if in_full { size } else { size.min(brief) };
+        let (size, difference) = match &rules {
+            Rules::Rows(game) => {
+                // Only a proof that play ends shows that there are finitely many rows to compare.
+                let can_grow = game.syntax().moves.iter().any(|written| written.can_lengthen());
+                if can_grow && !cgt_prove::prove(&rules, budget)?.verdict().is_proved() {
+                    return Err(Error::input("the rules file lets rows grow, and is not proved"));
+                }
+                let (size, name) = (
+                    within(BRIEF_ROWS.ilog(game.cells().len().max(2)) as usize),
+                    ruleset.name_for(domain),
+                );
+                // Reading and printing a position puts it into its one spelling, as by trimming it.
+                let translate = |row: &str| {
+                    let printed = ruleset.parse(name, &file.position(row), budget)?.to_string();
+                    Ok(printed[name.len() + 1..printed.len() - 1].to_owned())
+                };
+                (
+                    size,
+                    domain.difference_from(
+                        &rules.ruleset().domains()[0],
+                        size,
+                        &translate,
+                        budget,
+                    )?,
+                )
+            }
+            Rules::Numbers(_) | Rules::Board(_) => {
+                let size =
+                    within(if let Rules::Board(_) = rules { BRIEF_SQUARES } else { BRIEF_ENTRIES });
+                let read = |member: &str| file.member(member).map(|text| rules.position(&text));
+                (size, domain.difference_in(size, &read, budget)?)
+            }
         };
-        let rows = rules.ruleset();
-        let difference = domain.difference_from(&rows.domains()[0], size, &translate, budget)?;
         let comparing = clock.lap();
         let outcome = match difference {
             Some(difference) => Err(difference),
             None => Ok(in_its_own_terms(cgt_prove::prove(&rules, budget)?, file)),
         };
-        Ok(Self { outcome, size, comparing, proving: clock.lap() })
+        Ok(Self { outcome, file, size, comparing, proving: clock.lap() })
     }
 
     /// What the prover made of the file, if it has the same moves.
     pub fn proof(&self) -> Option<&Proof> {
         self.outcome.as_ref().ok()
+    }
+
+    /// The file, and what is expected of it.
+    pub fn file(&self) -> RulesFile {
+        self.file
     }
 
     /// The size up to which the moves were compared.
@@ -90,14 +126,25 @@ impl ProofCheck {
         self.outcome.as_ref().err()
     }
 
-    /// Whether the moves are the same, and the file is proved to have only numbers.
+    /// Whether the moves are the same, and the verdict and each stated line are decided as expected.
     pub fn is_proved(&self) -> bool {
-        self.proof().is_some_and(|proof| proof.verdict().is_proved())
+        self.proof().is_some_and(|proof| {
+            let is_expected = match self.file.has_only_numbers() {
+                true => proof.verdict().is_proved(),
+                false => proof.verdict() == Verdict::NotNumbers,
+            };
+            is_expected
+                && proof.claims().iter().all(|it| it.holds() == Some(self.file.expects(it.text())))
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
+    use cgt_core::{Player, Position};
+
     use super::*;
 
     fn is_proved(ruleset: &Ruleset, text: String) -> bool {
@@ -122,6 +169,49 @@ mod tests {
             }
         }
         assert!(changes > 50);
+    }
+
+    /// What a file gives at each small position, by its own account.
+    fn moves_by(text: &str) -> Option<Vec<BTreeSet<String>>> {
+        let (rules, budget) = (text.parse::<Rules>().ok()?, Budget::unlimited());
+        let options = |(cake, player)| {
+            let position = rules.position(&format!("{},{}", 1 + cake / 9, 1 + cake % 9)).ok()?;
+            position
+                .options_within(player, &budget)
+                .take(1000)
+                .map(|it| Some(it.ok()?.to_string()))
+                .collect()
+        };
+        (0..81).flat_map(|cake| Player::BOTH.map(|player| (cake, player))).map(options).collect()
+    }
+
+    #[test]
+    fn no_change_of_one_symbol_in_the_moves_of_cutcake_goes_unnoticed() {
+        let cutcake = cgt_cutcake::ruleset();
+        let (domain, text) = (&cutcake.domains()[0], file_of(&cutcake).unwrap().text());
+        let (own, start, end) =
+            (moves_by(text), text.find("position:").unwrap(), text.find("\n\n").unwrap());
+        let mut noticed = 0;
+        for place in start..end {
+            for symbol in "mnkj0129+-*<>=(), #".split("") {
+                let changed = format!("{}{symbol}{}", &text[..place], &text[place + 1..]);
+                if changed.parse::<Rules>().is_ok() && moves_by(&changed) != own {
+                    let file = RulesFile::new(changed.clone().leak(), "cakes");
+                    let check =
+                        ProofCheck::run((&cutcake, domain, file), 9, true, &Budget::unlimited());
+                    assert!(check.is_ok_and(|check| check.difference().is_some()), "{changed}");
+                    noticed += 1;
+                }
+            }
+        }
+        assert!(noticed > 100 && is_proved(&cutcake, text.to_owned()), "{noticed}");
+    }
+
+    #[test]
+    fn a_stated_line_must_come_out_as_expected() {
+        let cutcake = cgt_cutcake::ruleset();
+        let text = file_of(&cutcake).unwrap().text();
+        assert!(!is_proved(&cutcake, format!("{text}lemma: (m, n) <= (n, m)")));
     }
 
     #[test]

@@ -36,7 +36,7 @@ pub use rules::Rules;
 
 use cgt_core::Followers;
 use cgt_core::kit::SumPosition;
-use cgt_core::ruleset::{Check, Claim, Domain, Ruleset};
+use cgt_core::ruleset::{Check, Claim, Domain, RulesFile, Ruleset};
 
 /// Heaps that a move may split, with the players' sets.
 pub type Splittles = Heaps<true>;
@@ -67,7 +67,8 @@ pub fn ruleset() -> Ruleset {
         heaps::<false>(&small_sets()?, size, budget)
     })
     .claim(ALL_NUMBERS.refuted_from(1), Check::numbers())
-    .claim(LARGE_HEAPS, large_heaps_are_f2());
+    .claim(LARGE_HEAPS, large_heaps_are_f2())
+    .rules_file(two_amounts());
     Ruleset::new::<Splittles>("splittles")
         .with_parser("subtraction", str::parse::<Subtraction>)
         .with_rules(
@@ -77,6 +78,23 @@ pub fn ruleset() -> Ruleset {
         .with_notation("Left's set; Right's set; the heap. + joins heaps.", "1,3;2,3;2")
         .with_domain(splittles)
         .with_domain(subtraction)
+}
+
+/// A pair of moves and its replies take just two amounts, so the file speaks for any sets.
+fn two_amounts() -> RulesFile {
+    let heap = |entries: &str| match entries.split(',').collect::<Vec<_>>()[..] {
+        [heap, left, right, _] => format!("{left};{right};{heap}"),
+        _ => entries.to_owned(),
+    };
+    let entries = |heap: &str| {
+        let numbers: Vec<u64> = heap.split(';').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+        let [left, right, heap] = numbers.try_into().ok()?;
+        Some(format!("{heap},{left},{right},{}", left.max(right)))
+    };
+    RulesFile::new(include_str!("../subtraction.rules"), "heaps with one amount for each player")
+        .spelled(heap)
+        .reading(entries)
+        .not_all_numbers(&[])
 }
 
 /// Every single heap up to `size`, under each of these rules.

@@ -1,4 +1,4 @@
-//! `cgt prove`: a proof for every length, or what stands in its way.
+//! `cgt prove`: a proof for every size, or what stands in its way.
 
 use std::io::Write;
 
@@ -8,16 +8,16 @@ use cgt_rulesets::{Catalogue, cgt_prove};
 use clap::{Args, ValueEnum};
 
 use crate::console::Console;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::subject::chosen_ruleset;
 
-/// Prove that every row of a game is a number, at every length
+/// Prove that every position of a game is a number, at every size
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Prove {
-    /// A ruleset that has a rules file [default: that of --rules]
+    /// A ruleset; one with no rules file is only searched [default: that of --rules]
     ruleset: Option<String>,
-    /// JSON is one object; `mona` states the claim for the program MONA to decide
+    /// JSON is one object; `mona` is for MONA to decide, on rows, and `smt2` for z3, on the others
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
 }
@@ -27,48 +27,58 @@ Examples:
   cgt prove push
   cgt prove --rules game.rules
   cgt prove --rules game.rules --format mona > game.mona && mona -q game.mona
+  cgt prove cutcake --format smt2 > cutcake.smt2 && z3 cutcake.smt2
 
-A rules file, in which a lower-case letter is any run of cells:
+A rules file on rows, in which a lower-case letter is any run of cells:
   cells: L R
   left:  a L b -> a
   right: a R b -> a
 
-The verdict is `integers`, `numbers`, `not numbers`, or `unknown` with status 3.";
+One on whole numbers, with a line to be proved or refuted:
+  position: (m, n) if m > 0 and n > 0
+  left:  (m, n) -> (m, k) + (m, n - k)
+  right: (m, n) -> (k, n) + (m - k, n)
+  lemma: (m, n) <= (m, q) if n <= q
+
+The verdict is `integers`, `numbers`, `not numbers` or `unknown`. The status is 1 if a stated
+line is false, and else 3 if a line or the verdict is unknown.";
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Format {
     Text,
     Json,
     Mona,
+    Smt2,
 }
 
 impl Prove {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let (name, budget) =
             (chosen_ruleset(self.ruleset.as_deref(), catalogue)?, console.budget());
+        let no_file = || Error::input(format_args!("{name} has no rules file to translate"));
+        let rules = || catalogue.rules(name, &budget)?.ok_or_else(no_file);
         let format = match self.format {
             Format::Text => cgt_report::Format::Text,
             Format::Json => cgt_report::Format::Json,
             Format::Mona => {
-                let no_file =
-                    || Error::input(format_args!("{name} has no rules file to translate"));
-                let rules = catalogue.rules(name, &budget)?.ok_or_else(no_file)?;
-                return Ok(console.write_all(cgt_prove::to_mona(&rules)?.as_bytes())?);
+                return Ok(console.write_all(cgt_prove::to_mona(&rules()?)?.as_bytes())?);
+            }
+            Format::Smt2 => {
+                let found = cgt_prove::prove(&rules()?, &budget)?;
+                let script = cgt_prove::to_smt2(&found)?.ok_or(Failure::NothingProved)?;
+                console.record(Status::of_proof(&found));
+                return Ok(console.write_all(script.as_bytes())?);
             }
         };
         match catalogue.prove(name, &budget) {
             Ok(found) => {
-                console.record(Status::of_proof(found.as_ref()));
-                match found {
-                    Some(found) => proof::write(&found, format, &budget, console)?,
-                    None => proof::write_unknown(catalogue.find(name)?, None, format, console)?,
-                }
-                Ok(())
+                console.record(Status::of_proof(&found));
+                Ok(proof::write(&found, format, &budget, console)?)
             }
             Err(error) => {
                 if error.is_undecided() {
                     console.record(Status::of_error(&error));
-                    proof::write_unknown(catalogue.find(name)?, Some(&error), format, console)?;
+                    proof::write_unknown(catalogue.find(name)?, &error, format, console)?;
                 }
                 Err(error.into())
             }

@@ -24,6 +24,7 @@ mod rows;
 mod starts;
 mod sum;
 
+pub use crate::position::unpaced;
 pub use census::Census;
 pub use divisors::{divisors, prime_factors};
 pub use forest::{Forest, Twig};

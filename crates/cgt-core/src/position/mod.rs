@@ -48,23 +48,28 @@ use crate::player::Player;
 pub trait Position: Clone + Eq + Hash + Display + Send + Sync + 'static {
     /// The position after each of the player's moves. If there can be very many, make them lazily,
     /// so that a budget can stop the search.
+    ///
+    /// # Panics
+    /// If a move leads past a limit of its ruleset, as one of a rules file can.
+    /// [`options_within`](Self::options_within) gives an error instead, and so does every search.
     fn options(&self, player: Player) -> impl Iterator<Item = Self>;
 
     /// The same options in the same order, with a `None` for each step of work that finds no new
-    /// one. Override it where the next option can take long to find, so that a budget can stop that.
+    /// one. Override it where the next option can take long to find, so that a budget can stop that,
+    /// or where a move can lead past a limit.
     #[inline]
-    fn paced_options(&self, player: Player) -> impl Iterator<Item = Option<Self>> {
-        self.options(player).map(Some)
+    fn paced_options(&self, player: Player) -> impl Iterator<Item = Result<Option<Self>>> {
+        self.options(player).map(|option| Ok(Some(option)))
     }
 
-    /// The options, and an error for each step between them that finds the budget spent.
+    /// The options, and an error for each step between them that fails or finds the budget spent.
     #[inline]
     fn options_within(
         &self,
         player: Player,
         budget: &Budget,
     ) -> impl Iterator<Item = Result<Self>> {
-        let checked = |step: Option<Self>| step.map(Ok).or_else(|| budget.check().err().map(Err));
+        let checked = |step: Result<_>| step.transpose().or_else(|| budget.check().err().map(Err));
         self.paced_options(player).filter_map(checked)
     }
 
@@ -149,6 +154,15 @@ impl Position for Game {
     fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
         Some(visitor.visit_form(&self.clone().into()))
     }
+}
+
+/// The [`options`](Position::options) among [`paced_options`](Position::paced_options).
+///
+/// # Panics
+/// If a step fails.
+#[inline]
+pub fn unpaced<T>(steps: impl Iterator<Item = Result<Option<T>>>) -> impl Iterator<Item = T> {
+    steps.filter_map(|step| step.unwrap_or_else(|error| panic!("{error}")))
 }
 
 #[inline(always)]

@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use super::check::{Check, Finding};
 use super::claim::{Claim, Counterexample, Verdict, Verification};
-use super::rules_file::{self, Numbered, RulesFile};
+use super::difference::{self, Numbered};
+use super::rules_file::RulesFile;
 use super::snapshot;
 use super::table::{Axes, Table};
 use crate::budget::{Budget, Stopwatch};
 use crate::error::Result;
-use crate::position::Family;
+use crate::position::{Family, Position};
 use crate::solve::Solver;
 use crate::verify::{Report, Survey, Working};
 
@@ -113,7 +114,21 @@ impl Domain {
         budget: &Budget,
     ) -> Result<Option<Counterexample>> {
         let (members, rows) = (self.0.numbered(size, budget)?, rows.0.numbered(size, budget)?);
-        rules_file::difference(&*members, &*rows, translate, budget)
+        difference::from_rows(&*members, &*rows, translate, budget)
+    }
+
+    /// Where the moves of its members first differ from those in a rules file, up to a size. `read`
+    /// gives the file's position for the text of a member, unless the file does not cover it.
+    ///
+    /// # Errors
+    /// As for [`verify`](Self::verify).
+    pub fn difference_in<P: Position>(
+        &self,
+        size: usize,
+        read: &dyn Fn(&str) -> Option<Result<P>>,
+        budget: &Budget,
+    ) -> Result<Option<Counterexample>> {
+        difference::from_members(&*self.0.numbered(size, budget)?, read, budget)
     }
 
     /// The size to verify at when a size, or none, is asked of the whole ruleset.
@@ -194,7 +209,7 @@ impl<F: Family> DomainBuilder<F> {
     }
 
     /// States the rules as a file too. An audit then holds its moves against the family's, and
-    /// proves that it has only numbers, at every length.
+    /// proves what it can of it, at every size.
     #[must_use]
     pub fn rules_file(mut self, file: RulesFile) -> Self {
         self.about.rules_file = Some(file);
@@ -217,13 +232,8 @@ impl<F: Family> DomainBuilder<F> {
 
     /// Shows tables as a grid. `place` gives a position's row and column, which have these names.
     #[must_use]
-    pub fn grid(
-        self,
-        row: &'static str,
-        column: &'static str,
-        place: fn(&F::Position) -> (u64, u64),
-    ) -> Self {
-        Self { axes: Some(Axes { names: (row, column), place }), ..self }
+    pub fn grid(self, row: &str, column: &str, place: fn(&F::Position) -> (u64, u64)) -> Self {
+        Self { axes: Some(Axes { names: (row.into(), column.into()), place }), ..self }
     }
 
     /// Has tables made from a size and a solver, in place of listing the family.

@@ -8,7 +8,7 @@ use crate::error::Result;
 /// Where the rows of a [`Table`](super::Table) stand in a grid.
 #[derive(Clone, Debug)]
 pub struct Grid {
-    names: (&'static str, &'static str),
+    names: (String, String),
     rows: Vec<u64>,
     columns: Vec<u64>,
     /// In order of place. Cells are read in that order, so a search stays in the cache.
@@ -17,7 +17,7 @@ pub struct Grid {
 
 impl Grid {
     pub(super) fn new(
-        names: (&'static str, &'static str),
+        names: (&str, &str),
         count: usize,
         place_of: &dyn Fn(usize) -> (u64, u64),
         budget: &Budget,
@@ -31,12 +31,13 @@ impl Grid {
             budget.push(&mut cells, ((row, column), listed))?;
         }
         cells.sort_unstable();
+        let names = (names.0.to_owned(), names.1.to_owned());
         Ok(Self { names, rows: Vec::from_iter(rows), columns: Vec::from_iter(columns), cells })
     }
 
     /// What the number of a row stands for, and what that of a column does.
     pub fn axis_names(&self) -> (&str, &str) {
-        self.names
+        (&self.names.0, &self.names.1)
     }
 
     /// The numbers down the side, in order.

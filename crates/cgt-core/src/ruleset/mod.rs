@@ -6,6 +6,7 @@
 mod cases;
 mod check;
 mod claim;
+mod difference;
 mod domain;
 mod grid;
 mod rules_file;

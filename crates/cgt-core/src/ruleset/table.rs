@@ -23,7 +23,7 @@ pub struct Table {
 
 #[derive(Clone)]
 pub(super) struct Axes<P> {
-    pub(super) names: (&'static str, &'static str),
+    pub(super) names: (String, String),
     pub(super) place: fn(&P) -> (u64, u64),
 }
 
@@ -206,9 +206,9 @@ impl<F: Family> Rows for Listing<F> {
     }
 
     fn grid(&self, budget: &Budget) -> Result<Option<Grid>> {
-        let Some(Axes { names, place }) = self.axes else { return Ok(None) };
+        let Some(Axes { names, place }) = &self.axes else { return Ok(None) };
         let place_of = |row| place(&self.family().listed(row));
-        Grid::new(names, self.count(), &place_of, budget).map(Some)
+        Grid::new((&names.0, &names.1), self.count(), &place_of, budget).map(Some)
     }
 }
 

@@ -26,10 +26,19 @@ struct Proved {
     proved: Option<bool>,
     verdict: Option<String>,
     covers: Option<String>,
+    /// Whether each line that the file states holds.
+    claims: Option<Vec<Stated>>,
     compared_to_size: Option<usize>,
     difference: Option<Counterexample>,
     #[serde(flatten)]
     reason: Option<Reason>,
+}
+
+#[derive(Serialize)]
+struct Stated {
+    text: String,
+    holds: Option<bool>,
+    expected: bool,
 }
 
 #[derive(Default, Serialize)]
@@ -113,6 +122,14 @@ impl Proved {
                 proved: Some(check.is_proved()),
                 verdict: check.proof().map(|proof| proof.verdict().to_string()),
                 covers: check.proof().map(|proof| proof.covers().to_owned()),
+                claims: check.proof().map(|proof| {
+                    let stated = |claim: &cgt_prove::Claim| Stated {
+                        text: claim.text().to_owned(),
+                        holds: claim.holds(),
+                        expected: check.file().expects(claim.text()),
+                    };
+                    proof.claims().iter().map(stated).collect()
+                }),
                 compared_to_size: Some(check.size()),
                 difference: check.difference().map(Counterexample::new),
                 reason: None,

@@ -20,7 +20,7 @@ const FIGURES: [&str; 4] = ["size", "positions", "pairs", "time"];
 const SAME_MOVES: &str = "its rules file has the same moves";
 
 const WHAT_IS_PROVED: &str = "\
-\"proved\": automata have shown it at every length, for the game in the ruleset's rules file.
+\"proved\": it has been shown at every size, for the game in the ruleset's rules file.
 That the crate has the file's moves is checked up to the size shown.
 `cgt prove RULESET` prints the proof.";
 
@@ -83,16 +83,44 @@ impl Sheet {
             format!("{name}: \"{SAME_MOVES}\" FAILS at `{}`:\n{}", found.position(), found.reason())
         }));
 
-        let Some(found) = check.proof().map(cgt_prove::Proof::verdict) else { return };
-        let (claim, source) = match found {
-            cgt_prove::Verdict::Integers => ("integers, at every length", "Theorem 3.5"),
-            _ => ("numbers, at every length", "Lemma 3.2"),
+        let Some(proof) = check.proof() else { return };
+        let mut times = [seconds(proving)].into_iter();
+        let mut add = |claim: &str, source: &str, word: &str| {
+            let (size, time) = (if word == "proved" { "any" } else { "-" }, times.next());
+            self.add_row([
+                name,
+                claim,
+                source,
+                size,
+                "-",
+                "-",
+                word,
+                time.as_deref().unwrap_or("-"),
+            ]);
+            self.as_expected += usize::from(word != "FAILS");
+            self.proved += usize::from(word == "proved");
         };
-        let verdict = if check.is_proved() { "proved" } else { "FAILS" };
-        self.add_row([name, claim, source, "any", "-", "-", verdict, &seconds(proving)]);
-        self.as_expected += usize::from(check.is_proved());
-        self.proved += usize::from(check.is_proved());
-        if !found.is_proved() {
+        if check.file().has_only_numbers() {
+            let kind = if proof.verdict() == cgt_prove::Verdict::Integers {
+                "integers"
+            } else {
+                "numbers"
+            };
+            let word = if proof.verdict().is_proved() { "proved" } else { "FAILS" };
+            add(&format!("{kind}, at every size"), proof.source().unwrap_or("rules file"), word);
+        }
+        for claim in proof.claims() {
+            let word = match (claim.holds(), check.file().expects(claim.text())) {
+                // The verdict's own row says this.
+                (Some(true), true) if claim.text() == "claim: integers" => continue,
+                (Some(true), true) => "proved",
+                (Some(false), false) => "refuted",
+                _ => "FAILS",
+            };
+            add(claim.text(), "rules file", word);
+        }
+        if !check.is_proved() {
+            let found = proof.verdict();
             self.notes
                 .push(format!("{name}: the prover's verdict on the rules file is \"{found}\""));
         }
@@ -176,8 +204,8 @@ pub(super) fn write(whole: &Audit<'_>, out: &mut dyn Write) -> Result<()> {
     }
     match total(|it| it.proved) {
         0 => write!(out, ". A verdict")?,
-        1 => write!(out, ". 1 is proved for every length.\nAny other verdict")?,
-        proved => write!(out, ". {proved} are proved for every length.\nAny other verdict")?,
+        1 => write!(out, ". 1 is proved for every size.\nAny other verdict")?,
+        proved => write!(out, ". {proved} are proved for every size.\nAny other verdict")?,
     }
     writeln!(out, " holds up to the size shown, and is no proof.")
 }

@@ -1,188 +1,149 @@
-//! A proof in words.
+//! A proof in words: what is said alike of every kind of game.
 
-use std::collections::BTreeMap;
-use std::io::{Result, Write};
+use std::io::Write;
 
-use cgt_core::Player;
-use cgt_core::text::{position, printable};
-use cgt_prove::{Case, End, Example, Measure, OpenPair, Proof, Test, Verdict};
-use cgt_rulesets::cgt_rules::syntax::{Cells, File, named_lines, reach_without_runs};
+use cgt_core::text::printable;
+use cgt_core::{Budget, Player};
+use cgt_prove::{Grounds, OpenPair, Proof, Rules, Verdict};
+use cgt_rulesets::cgt_rules::rows::reach_without_runs;
 
+use super::{board, claims, numbers, rows};
 use crate::columns::aligned;
+use crate::error::Result;
 use crate::words::{counted, wrapped};
 
 const WIDTH: usize = 96;
 
-const PAIRS: &str = "Pairs. From one row, let Left move to A and Right to B. The pair is F1, \
-    identical, if Left can move from B to A, or Right from A to B. It is F2, identical, if Left from \
-    B and Right from A can reach one row. Finite automata have examined every pair of every row. \
-    For each two lines, the table gives the tests that close their pairs, each with a shortest row \
-    that needs it.";
+const PAPER: &str = "\"A Note on Numbers\" (Carvalho, Huggan, Nowakowski and Santos)";
 
-pub(super) fn write(proof: &Proof, out: &mut dyn Write) -> Result<()> {
-    let (file, name) = (proof.rules().syntax(), proof.rules().name());
-    let (covers, legend, verdict) = (proof.covers(), proof.legend(), proof.verdict());
-    let summary = if verdict.is_proved() { ", proved for every length" } else { "" };
-    let reach = reach_without_runs(&file.moves).map_or(String::new(), |it| format!("; {it}"));
-    writeln!(out, "{name}: {verdict}{summary}{reach}")?;
-    paragraph(out, &format!("Positions. These are the {covers}, of any length. {legend}"))?;
-    write_moves(file, out)?;
+pub(super) fn write(proof: &Proof, budget: &Budget, out: &mut dyn Write) -> Result<()> {
+    let (name, covers, verdict) = (proof.name(), proof.covers(), proof.verdict());
+    let (measure, reach) = match proof.rules() {
+        Some(Rules::Rows(game)) => ("length", reach_without_runs(&game.syntax().moves)),
+        _ => ("size", None),
+    };
+    let summary =
+        if verdict.is_proved() { format!(", proved for every {measure}") } else { String::new() };
+    writeln!(
+        out,
+        "{name}: {verdict}{summary}{}",
+        reach.map_or(String::new(), |it| format!("; {it}"))
+    )?;
+    claims::write_summary(proof, out)?;
+    if let Some(rules) = proof.rules() {
+        paragraph(
+            out,
+            &format!("Positions. These are the {covers}, of any {measure}. {}", proof.legend()),
+        )?;
+        match rules {
+            Rules::Rows(game) => rows::write_moves(game.syntax(), out)?,
+            Rules::Numbers(game) => numbers::write_moves(game.syntax(), out)?,
+            Rules::Board(game) => board::write_moves(game.syntax(), out)?,
+        }
+    }
     if verdict.is_proved() {
         paragraph(out, &format!("Theorem. In {name}, the {covers} are all {verdict}."))?;
     }
-    if let Some(measure) = proof.measure() {
-        paragraph(out, &why_play_ends(measure, file))?;
+    if let Some(ending) = why_play_ends(proof) {
+        paragraph(out, &format!("Play ends. {ending}"))?;
     }
-    if let Some(cases) = proof.cases() {
-        write_cases(cases, out)?;
+    match (proof.grounds(), proof.rules()) {
+        (Grounds::Rows { cases: Some(cases), .. }, _) => rows::write_cases(cases, out)?,
+        (Grounds::Numbers(Some(argument)), Some(Rules::Numbers(game))) => {
+            numbers::write_argument(argument.certificate(), game.syntax(), out)?;
+        }
+        (Grounds::Board(Some(_)), _) => paragraph(out, board::pairs(verdict))?,
+        _ => {}
     }
     if let Some(open) = proof.open_pair() {
-        paragraph(out, &open_pair(open))?;
+        paragraph(out, &open_pair(open, proof.grounds()))?;
     }
-    if let Some(length) = proof.numbers_up_to().filter(|&length| length > 0) {
-        let cells = counted(length as u64, "cell");
-        paragraph(out, &format!("Search. Every row of up to {cells} is a number."))?;
+    if let Some(size) = proof.numbers_up_to().filter(|&size| size > 0) {
+        let searched = match proof.grounds() {
+            Grounds::Rows { .. } => format!("row of up to {}", counted(size as u64, "cell")),
+            Grounds::Numbers(_) => format!("position with no entry above {size}"),
+            _ => format!("position of its family of size {size}"),
+        };
+        paragraph(out, &format!("Search. Every {searched} is a number."))?;
     }
-    paragraph(out, &conclusion(proof))
+    paragraph(out, &conclusion(proof, budget)?)?;
+    claims::write_doubts(proof, budget, out)
 }
 
-fn conclusion(proof: &Proof) -> String {
-    if let Some(source) = proof.verdict().source() {
-        let tests = if proof.verdict() == Verdict::Integers { "F2" } else { "F1 or F2" };
-        format!(
-            "Conclusion. Play ends, every move leads to another of these positions, and every \
-             pair is {tests}. The theorem now follows from {source} of \"A Note on Numbers\" \
-             (Carvalho, Huggan, Nowakowski and Santos)."
-        )
-    } else if let Some((row, value)) = proof.witness() {
-        format!("Counterexample. {}({row}) = {value}, which is no number.", proof.rules().name())
-    } else {
-        format!("There is no proof: {}.", proof.reason().unwrap_or_default())
-    }
-}
-
-fn paragraph(out: &mut dyn Write, text: &str) -> Result<()> {
-    writeln!(out, "\n{}", wrapped(&printable(text), WIDTH).join("\n"))
-}
-
-fn table<const N: usize>(out: &mut dyn Write, rows: &[[String; N]]) -> Result<()> {
-    writeln!(out)?;
-    aligned(rows, |_| false).try_for_each(|line| writeln!(out, "  {line}"))
-}
-
-fn listed(cells: Cells, file: &File) -> String {
-    let cells: Vec<_> = cells.iter().map(|cell| file.spell([cell])).collect();
-    format!("{{{}}}", cells.join(", "))
-}
-
-fn write_moves(file: &File, out: &mut dyn Write) -> Result<()> {
-    let mut meanings = BTreeMap::new();
-    for written in &file.moves {
-        for items in written.before.chunk_by(|item, next| item.variable == next.variable) {
-            let (item, cells) = (items[0], listed(items[0].cells, file));
-            let meaning = match items {
-                [_, _] => format!("a run of one or more cells in {cells}"),
-                _ if !item.is_run => format!("one cell in {cells}"),
-                _ if item.cells == file.cells() => continue,
-                _ => format!("a run of cells in {cells}, perhaps empty"),
-            };
-            meanings.extend(item.variable.map(|variable| (variable, meaning)));
+pub(super) fn why_play_ends(proof: &Proof) -> Option<String> {
+    match (proof.grounds(), proof.rules()?) {
+        (Grounds::Rows { measure, .. }, Rules::Rows(game)) => {
+            Some(rows::why_play_ends(measure.as_ref()?, game.syntax()))
         }
+        (Grounds::Numbers(argument), Rules::Numbers(game)) => {
+            Some(numbers::why_play_ends(&argument.as_ref()?.certificate().ending, game.syntax()))
+        }
+        (_, Rules::Board(_)) => Some("Every move removes a cell.".into()),
+        _ => None,
     }
-    let mut text = String::from("Moves. Each turns a whole row into another.");
-    text.extend(
-        meanings.iter().map(|(variable, meaning)| format!(" Here {variable} is {meaning}.")),
-    );
-    text += if meanings.is_empty() { " A lower-case" } else { " Any other lower-case" };
-    text += " letter is any run of cells, perhaps empty.";
-    for (name, map) in &file.maps {
-        let changed = file.cells().iter().filter(|&cell| map.of(cell) != cell);
-        let changes: Vec<_> = changed
-            .map(|cell| format!("{} to {}", file.spell([cell]), file.spell([map.of(cell)])))
-            .collect();
-        let changes = if changes.is_empty() { "nothing".into() } else { changes.join(", ") };
-        text += &format!(" The map {name} changes {changes}.");
-    }
-    paragraph(out, &text)?;
-    let rows = file.moves.iter().map(|written| {
-        [format!("line {}", written.line), written.key().into(), written.text.clone()]
-    });
-    table(out, &rows.collect::<Vec<_>>())
 }
 
-fn why_play_ends(measure: &Measure, file: &File) -> String {
-    let mut text = String::from("Play ends.");
-    for (place, (cells, lines)) in measure.counts.iter().enumerate() {
-        let (cells, lines) = (listed(*cells, file), named_lines(lines));
-        let which = if place == 0 { "No move" } else { "No remaining move" };
-        text += &format!(
-            " {which} raises the number of cells in {cells}, and every move of {lines} lowers \
-             it, so these can be made only finitely often."
-        );
-    }
-    let every = if measure.counts.is_empty() { "Every move" } else { "Every remaining move" };
-    match &measure.dictionary {
-        _ if measure.others.is_empty() && !measure.counts.is_empty() => text,
-        None => format!("{text} {every} shortens the row."),
-        Some(dictionary) => {
-            let order: Vec<_> = dictionary.order.iter().map(|&cell| file.spell([cell])).collect();
-            let end = match dictionary.from {
-                End::First => "left",
-                End::Last => "right",
-            };
+fn conclusion(proof: &Proof, budget: &Budget) -> Result<String> {
+    let tests = if proof.verdict() == Verdict::Integers { "F2" } else { "F1 or F2" };
+    Ok(match (proof.source(), proof.witness()) {
+        (Some(cgt_prove::BY_FORMULA), _) => {
+            "Conclusion. The theorem follows from the formula.".into()
+        }
+        (Some(source), _) => format!(
+            "Conclusion. Play ends, every move leads to {} these positions, and every pair is {tests}. \
+             The theorem now follows from {source} of {PAPER}.",
+            if let Grounds::Numbers(_) = proof.grounds() { "a sum of" } else { "another of" }
+        ),
+        (None, Some((position, value))) => {
             format!(
-                "{text} Order the cells {} and read rows from the {end} end. {every} shortens the \
-                 row, or keeps its length and lowers it in dictionary order, which cannot go on for \
-                 ever.",
-                order.join(" < ")
+                "Counterexample. {}, which is no number.",
+                claims::valued(proof, position, value, budget)?
             )
         }
-    }
+        (None, None) => format!("There is no proof: {}.", proof.reason().unwrap_or_default()),
+    })
 }
 
-fn write_cases(cases: &[Case], out: &mut dyn Write) -> Result<()> {
-    if cases.iter().all(|case| case.examples().is_empty()) {
-        return paragraph(out, "Pairs. There are none: in no row can both players move.");
-    }
-    paragraph(out, PAIRS)?;
-    let mut rows = vec![["Left", "Right", "test", "row", "A", "B", "reply"].map(String::from)];
-    for case in cases {
-        let [left, right] = Player::BOTH.map(|player| format!("line {}", case.line(player)));
-        let row = |[test, row, a, b, reply]: [String; 5]| {
-            [left.clone(), right.clone(), test, row, a, b, reply]
-        };
-        rows.extend(case.examples().iter().map(columns).map(row));
-        if case.examples().is_empty() {
-            rows.push(row(["-", "-", "-", "-", "no row allows both moves"].map(String::from)));
-        }
-    }
-    table(out, &rows)
-}
-
-fn columns(example: &Example) -> [String; 5] {
-    let [row, a, b] = [example.row(), example.option(Player::Left), example.option(Player::Right)]
-        .map(|row| position(row).into_owned());
-    let reply = match example.test().zip(example.reply()) {
-        Some((Test::F1(player), _)) => {
-            let (own, other) = player.orient("A", "B");
-            format!("{player} moves from {other} to {own}")
-        }
-        Some((_, reply)) => format!("both reach {}", position(reply)),
-        None => "neither test is met".to_owned(),
-    };
-    [example.test().map_or("open".into(), |test| test.to_string()), row, a, b, reply]
-}
-
-fn open_pair(open: &OpenPair) -> String {
-    let [_, row, a, b, _] = columns(open.example());
+fn open_pair(open: &OpenPair, grounds: &Grounds) -> String {
+    let is_row = matches!(grounds, Grounds::Rows { .. });
+    let [a, b] = Player::BOTH.map(|player| cgt_core::text::position(open.option(player)));
     let [left, right] = Player::BOTH.map(|player| open.line(player));
-    let values = match open.is_closed_by_value() {
-        Some(true) => "Values do close it, but automata cannot follow values.",
-        Some(false) => "Values do not close it either.",
-        None => "Search could not find out whether values close it.",
+    let values = match (open.is_closed_by_value(), open.wanted()) {
+        (Some(true), _) if is_row => {
+            "Values do close it, but automata cannot follow values.".into()
+        }
+        (Some(true), Some([])) => {
+            "Values do close it, but no lemmas on single positions could.".into()
+        }
+        (Some(true), Some(wanted)) => {
+            format!("Values do close it. Lemmas would help that give {}.", wanted.join(" and "))
+        }
+        (Some(true), None) => "Values do close it.".into(),
+        (Some(false), _) => "Values do not close it either.".into(),
+        (None, _) => String::from("Search could not find out whether values close it."),
+    };
+    let start = if is_row {
+        "A shortest open pair is in the row"
+    } else {
+        "An open pair is in the position"
     };
     format!(
-        "A shortest open pair is in the row `{row}`: Left moves to `{a}` by line {left}, and Right \
-         to `{b}` by line {right}. {values}"
+        "{start} `{}`: Left moves to `{a}` by line {left}, and Right to `{b}` by line {right}. {values}",
+        cgt_core::text::position(open.position())
     )
+}
+
+pub(super) fn paragraph(out: &mut dyn Write, text: &str) -> Result<()> {
+    Ok(writeln!(out, "\n{}", wrapped(&printable(text), WIDTH).join("\n"))?)
+}
+
+/// Text that is set in by so many spaces, and further on its later lines.
+pub(super) fn indented(out: &mut dyn Write, indent: usize, text: &str) -> Result<()> {
+    let lines = wrapped(&printable(text), WIDTH - indent - 4);
+    Ok(writeln!(out, "{:indent$}{}", "", lines.join(&format!("\n{:indent$}    ", "")))?)
+}
+
+pub(super) fn table<const N: usize>(out: &mut dyn Write, rows: &[[String; N]]) -> Result<()> {
+    writeln!(out)?;
+    Ok(aligned(rows, |_| false).try_for_each(|line| writeln!(out, "  {}", printable(&line)))?)
 }

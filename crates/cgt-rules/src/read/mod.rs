@@ -1,68 +1,148 @@
-//! Reading a rules file. Its lines may come in any order.
+//! What is read alike in every kind of file: its lines, which may come in any order, and arithmetic.
 
-mod comments;
-mod doubts;
-mod names;
-mod sides;
+mod arithmetic;
+mod parser;
 mod text;
+mod tokens;
 
 use cgt_core::expression::{Warning, unknown_name};
-use cgt_core::text::undecoded;
+use cgt_core::text::{is_blank, undecoded};
 use cgt_core::{Budget, ByPlayer, Error, Result};
 
-use self::names::Names;
-use self::text::Text;
+pub(crate) use self::arithmetic::Fraction;
+pub(crate) use self::parser::Parser;
+pub(crate) use self::text::Text;
+pub(crate) use self::tokens::Kind;
 use crate::limits;
-use crate::syntax::File;
+use crate::rules::Heading;
+use crate::stated::{Stated, Statement};
+use crate::terms::Guard;
 
-const KEYS: [&str; 7] = ["name", "cells", "let", "map", "left", "right", "both"];
-const KEYS_HELP: &str =
-    "a line starts with `name:`, `cells:`, `let`, `map`, `left:`, `right:` or `both:`";
-
-struct Line<'a> {
-    number: usize,
+/// A kind of file.
+struct Layout {
+    /// The key of the line that says what a position is.
     key: &'static str,
-    whole: Text<'a>,
-    /// What follows the key and its colon.
-    rest: Text<'a>,
-    /// From the first `#` on.
-    comment: Text<'a>,
+    games: &'static str,
+    other_keys: &'static [&'static str],
 }
 
-pub(crate) fn file(text: &str, budget: &Budget) -> Result<(File, Vec<Warning>)> {
-    let lines = text::lines(text).map(|(number, line)| budget.check().and(Line::new(number, line)));
-    let lines = lines.collect::<Result<Vec<_>>>()?;
-    let Some(cells) = only(&lines, "cells")? else {
-        let error = Error::input("the rules have no line `cells:`");
-        let start = lines.first().map_or(0..0, |line| line.whole.span());
-        return Err(error.at(start).with_help("list the kinds of cell, as in `cells: . L R`"));
-    };
-    let name = only(&lines, "name")?.map(|line| name(line.rest)).transpose()?;
-    let mut warnings = Vec::from_iter(comments::check(cells, &lines, budget)?);
-    let mut names = Names::with_cells(cells.rest)?;
-    for line in &lines {
-        budget.check()?;
-        match line.key {
-            "let" => {
-                names.add_variable(line.rest)?;
-                warnings.extend(doubts::bare_dot(line.rest));
-            }
-            "map" => names.add_map(line.rest)?,
-            _ => {}
+const LAYOUTS: [Layout; 3] = [
+    Layout { key: "cells", games: "rows", other_keys: &["let", "map", "left", "right", "both"] },
+    Layout {
+        key: "position",
+        games: "whole numbers",
+        other_keys: &["left", "right", "both", "lemma", "value"],
+    },
+    Layout { key: "board", games: "a board", other_keys: &["take"] },
+];
+
+const COMMON_KEYS: [&str; 2] = ["name", "claim"];
+
+const KINDS_HELP: &str = "say what a position is: a row, as in `cells: . L R`; whole numbers, as in \
+    `position: (m, n)`; or a board, as in `board: (i, j)`";
+
+pub(crate) struct Line<'a> {
+    pub(crate) number: usize,
+    pub(crate) key: &'static str,
+    pub(crate) whole: Text<'a>,
+    /// What follows the key and its colon.
+    pub(crate) rest: Text<'a>,
+    /// From the first `#` on.
+    pub(crate) comment: Text<'a>,
+}
+
+/// The lines of a file, each with a key that its kind allows.
+pub(crate) struct Lines<'a> {
+    text: &'a str,
+    pub(crate) all: Vec<Line<'a>>,
+    first: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub(crate) fn new(text: &'a str, budget: &Budget) -> Result<Self> {
+        let all =
+            text::lines(text).map(|(number, line)| budget.check().and(Line::new(number, line)));
+        let all = all.collect::<Result<Vec<_>>>()?;
+        let layout_of = |line: &Line<'_>| LAYOUTS.iter().find(|layout| layout.key == line.key);
+        let found =
+            all.iter().enumerate().find_map(|(place, line)| Some((place, layout_of(line)?)));
+        let Some((first, layout)) = found else {
+            let error = Error::input("the rules have no line `cells:`, `position:` or `board:`");
+            let start = all.first().map_or(0..0, |line| line.whole.span());
+            return Err(error.at(start).with_help(KINDS_HELP));
+        };
+        if let Some(line) = all.iter().find(|line| !layout.keys().any(|key| key == line.key)) {
+            let (key, number) = (layout.key, all[first].number);
+            let cause = format!("a game on {} has no line `{}`", layout.games, line.key);
+            let keys = layout.keys().collect::<Vec<_>>().join(", ");
+            let cure = format!("with `{key}:`, as on line {number}, the keys are {keys}");
+            return Err(line.whole.fault(cause, cure));
+        }
+        let lines = Self { text, all, first };
+        lines.only(layout.key)?;
+        lines.check_count(Line::is_move, "the number of moves", limits::MOVES)?;
+        lines.check_count(Line::is_stated, "the number of stated lines", limits::STATED_LINES)?;
+        Ok(lines)
+    }
+
+    fn check_count(&self, counts: fn(&Line<'a>) -> bool, what: &str, limit: usize) -> Result<()> {
+        let extra = self.all.iter().filter(|line| counts(line)).nth(limit);
+        extra.map_or(Ok(()), |line| Err(Error::limit(what, limit).at(line.whole.span())))
+    }
+
+    /// The line that says what a position is.
+    pub(crate) fn first(&self) -> &Line<'a> {
+        &self.all[self.first]
+    }
+
+    pub(crate) fn only(&self, key: &str) -> Result<Option<&Line<'a>>> {
+        let mut found = self.all.iter().filter(|line| line.key == key);
+        match (found.next(), found.next()) {
+            (Some(first), Some(second)) => Err(second.whole.fault(
+                format!("`{key}` is given twice"),
+                format!("keep this line or line {}; a file holds one game", first.number),
+            )),
+            (first, _) => Ok(first),
         }
     }
-    let (mut moves, mut written) = (Vec::new(), Vec::new());
-    for line in lines.iter().filter(|line| line.is_move()) {
-        budget.check()?;
-        if moves.len() == limits::MOVES {
-            return Err(Error::limit("the number of moves", limits::MOVES).at(line.whole.span()));
-        }
-        let is_open_to = ByPlayer { left: line.key != "right", right: line.key != "left" };
-        moves.push(sides::read(line.number, is_open_to, line.rest, &names)?);
-        written.push(line.rest);
+
+    /// `read` is given each stated line that is about more than the kind of all values.
+    pub(crate) fn stated(
+        &self,
+        mut read: impl FnMut(&Line<'a>) -> Result<Statement>,
+    ) -> Result<Vec<Stated>> {
+        let stated = self.all.iter().filter(|line| line.is_stated()).map(|line| {
+            let statement = match (line.key, &*line.rest.as_str().to_ascii_lowercase()) {
+                ("claim", "integers") => Statement::Integers,
+                ("claim", "numbers") => Statement::Numbers,
+                _ => read(line)?,
+            };
+            Ok(Stated { line: line.number, text: line.text(), statement })
+        });
+        stated.collect()
     }
-    warnings.extend(doubts::about(&moves, &written, &names, budget)?);
-    Ok((names.into_file(name, moves), warnings))
+
+    /// The stated lines of a game that can claim only what kind its values are.
+    pub(crate) fn claims_on_values(&self) -> Result<Vec<Stated>> {
+        let cure = "write `claim: integers` or `claim: numbers`; other claims need `position:`";
+        self.stated(|line| Err(line.whole.fault("this game cannot make this claim", cure)))
+    }
+
+    pub(crate) fn heading(
+        &self,
+        stem: &str,
+        warnings: Vec<Warning>,
+        stated: Vec<Stated>,
+    ) -> Result<Heading> {
+        let name = self.only("name")?.map_or_else(|| Ok(usable_name(stem)), |it| name(it.rest))?;
+        Ok(Heading { name, text: self.text.to_owned(), warnings, stated })
+    }
+}
+
+impl Layout {
+    fn keys(&self) -> impl Iterator<Item = &'static str> {
+        [self.key].into_iter().chain(self.other_keys.iter().copied()).chain(COMMON_KEYS)
+    }
 }
 
 impl<'a> Line<'a> {
@@ -71,15 +151,17 @@ impl<'a> Line<'a> {
             let start = whole.span().start;
             return Err(Error::not_text().at(start + bytes.start..start + bytes.end));
         }
-        let mut rest = whole;
+        let (mut rest, keys) = (whole, || LAYOUTS.iter().flat_map(Layout::keys));
         let word = rest.take_while(char::is_alphabetic);
-        let Some(key) = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word.as_str())) else {
+        let Some(key) = keys().find(|key| key.eq_ignore_ascii_case(word.as_str())) else {
+            let cure =
+                "a line starts with a key, such as `cells:`, `position:`, `left:` or `right:`";
             if word.is_empty() || !rest.as_str().starts_with(':') {
-                return Err(whole.fault("this line has no key", KEYS_HELP));
+                return Err(whole.fault("this line has no key", cure));
             }
-            let error = unknown_name("key", word.as_str(), KEYS).at(word.span());
+            let error = unknown_name("key", word.as_str(), keys()).at(word.span());
             let is_near = error.help().is_some_and(|help| help.starts_with("did you mean"));
-            return Err(if is_near { error } else { error.with_help(KEYS_HELP) });
+            return Err(if is_near { error } else { error.with_help(cure) });
         };
         if rest.as_str().starts_with(':') {
             rest = rest.after(1);
@@ -89,19 +171,37 @@ impl<'a> Line<'a> {
         Ok(Self { number, key, whole, rest, comment })
     }
 
-    fn is_move(&self) -> bool {
+    pub(crate) fn is_move(&self) -> bool {
         ["left", "right", "both"].contains(&self.key)
+    }
+
+    fn is_stated(&self) -> bool {
+        ["lemma", "value", "claim"].contains(&self.key)
+    }
+
+    /// Who may make the move on this line.
+    pub(crate) fn players(&self) -> ByPlayer<bool> {
+        ByPlayer { left: self.key != "right", right: self.key != "left" }
+    }
+
+    /// The line without its comment, and with single spaces.
+    pub(crate) fn text(&self) -> String {
+        let words = self.rest.as_str().split(is_blank).filter(|word| !word.is_empty());
+        format!("{}: {}", self.key, words.collect::<Vec<_>>().join(" "))
     }
 }
 
-fn only<'a, 'b>(lines: &'a [Line<'b>], key: &str) -> Result<Option<&'a Line<'b>>> {
-    let mut found = lines.iter().filter(|line| line.key == key);
-    match (found.next(), found.next()) {
-        (Some(first), Some(second)) => Err(second.whole.fault(
-            format!("`{key}` is given twice"),
-            format!("keep this line or line {}; a file holds one game", first.number),
-        )),
-        (first, _) => Ok(first),
+impl Guard {
+    /// Reads a guard whose names are among these.
+    ///
+    /// # Errors
+    /// If it is none. The error's span is within `text`.
+    pub fn read(text: &str, names: &[&str]) -> Result<Self> {
+        let text = Text::whole(text);
+        let mut parser = Parser::new(text)?;
+        parser.names = names.iter().map(|&name| (name, text)).collect();
+        parser.no_new_names = Some("it is none of those that were given");
+        parser.last_guard()
     }
 }
 
@@ -118,7 +218,7 @@ fn name(written: Text<'_>) -> Result<String> {
 }
 
 /// The text in lower case, with `_` for each character that a name cannot hold there.
-pub(crate) fn usable_name(text: &str) -> String {
+fn usable_name(text: &str) -> String {
     let usable = |(place, c): (usize, char)| match c {
         'a'..='z' | 'A'..='Z' => c.to_ascii_lowercase(),
         '0'..='9' if place > 0 => c,

@@ -8,14 +8,14 @@ use cgt_core::expression::Warning;
 use cgt_core::text::{clipped, is_blank, printable};
 
 /// Word processors turn `->` into the first two, and its hyphen into a dash.
-const ARROWS: [&str; 6] = ["→", "⟶", "->", "−>", "–>", "—>"];
+pub(super) const ARROWS: [&str; 6] = ["→", "⟶", "->", "−>", "–>", "—>"];
 
 /// Text pasted from a word processor may have Unicode's own, and a comment must end there too.
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// Some text with nothing invisible at either end.
 #[derive(Clone, Copy)]
-pub(super) struct Text<'a> {
+pub(crate) struct Text<'a> {
     text: &'a str,
     /// Where it starts in the file.
     start: usize,
@@ -39,58 +39,62 @@ pub(super) fn lines(file: &str) -> impl Iterator<Item = (usize, (Text<'_>, Text<
 }
 
 impl<'a> Text<'a> {
-    pub(super) fn as_str(self) -> &'a str {
+    pub(super) fn whole(text: &'a str) -> Self {
+        Self { text, start: 0 }.after(0)
+    }
+
+    pub(crate) fn as_str(self) -> &'a str {
         self.text
     }
 
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.text.is_empty()
     }
 
-    pub(super) fn span(self) -> Range<usize> {
+    pub(crate) fn span(self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
 
-    pub(super) fn part(self, range: Range<usize>) -> Self {
+    pub(crate) fn part(self, range: Range<usize>) -> Self {
         let from_first = self.text[range.clone()].trim_start_matches(is_blank);
         let start = self.start + range.end - from_first.len();
         Self { text: from_first.trim_end_matches(is_blank), start }
     }
 
     /// What is left after so many bytes.
-    pub(super) fn after(self, bytes: usize) -> Self {
+    pub(crate) fn after(self, bytes: usize) -> Self {
         self.part(bytes..self.text.len())
     }
 
-    pub(super) fn split_once(self, mark: &str) -> Option<(Self, Self)> {
+    pub(crate) fn split_once(self, mark: &str) -> Option<(Self, Self)> {
         let at = self.text.find(mark)?;
         Some((self.part(0..at), self.after(at + mark.len())))
     }
 
-    pub(super) fn split_at_arrow(self) -> Option<(Self, Self)> {
+    pub(crate) fn split_at_arrow(self) -> Option<(Self, Self)> {
         ARROWS.into_iter().find_map(|arrow| self.split_once(arrow))
     }
 
     /// Takes an arrow off the front, or the `>` that maps are written with.
-    pub(super) fn eat_arrow(&mut self) -> bool {
+    pub(crate) fn eat_arrow(&mut self) -> bool {
         let arrow = ARROWS.into_iter().chain([">"]).find(|arrow| self.text.starts_with(arrow));
         arrow.map(|arrow| *self = self.after(arrow.len())).is_some()
     }
 
     /// Takes off the front the characters that are `wanted`.
-    pub(super) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> Self {
+    pub(crate) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> Self {
         let length = self.text.find(|c| !wanted(c)).unwrap_or(self.text.len());
         let taken = self.part(0..length);
         *self = self.after(length);
         taken
     }
 
-    pub(super) fn skip_separators(&mut self) {
+    pub(crate) fn skip_separators(&mut self) {
         self.take_while(|c| c == ',' || is_blank(c));
     }
 
     /// Takes off the front the next character that is no space or comma.
-    pub(super) fn next_symbol(&mut self) -> Option<(char, Self)> {
+    pub(crate) fn next_symbol(&mut self) -> Option<(char, Self)> {
         self.skip_separators();
         let symbol = self.text.chars().next()?;
         let place = self.part(0..symbol.len_utf8());
@@ -98,20 +102,20 @@ impl<'a> Text<'a> {
         Some((symbol, place))
     }
 
-    pub(super) fn symbols(mut self) -> impl Iterator<Item = (char, Self)> {
+    pub(crate) fn symbols(mut self) -> impl Iterator<Item = (char, Self)> {
         std::iter::from_fn(move || self.next_symbol())
     }
 
     /// The text in backticks, fit for a message.
-    pub(super) fn quoted(self) -> String {
+    pub(crate) fn quoted(self) -> String {
         format!("`{}`", printable(&clipped(self.text, 40)))
     }
 
-    pub(super) fn warning(self, reading: impl Display, cure: impl Display) -> Warning {
+    pub(crate) fn warning(self, reading: impl Display, cure: impl Display) -> Warning {
         Warning::new(reading.to_string(), cure.to_string(), self.span())
     }
 
-    pub(super) fn fault(self, cause: impl Display, cure: impl Display) -> Error {
+    pub(crate) fn fault(self, cause: impl Display, cure: impl Display) -> Error {
         Error::input(cause).at(self.span()).with_help(cure)
     }
 }

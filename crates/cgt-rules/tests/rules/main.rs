@@ -1,12 +1,23 @@
-//! Reading rules, and playing by them. `cgt-prove` holds random rules against a naive matcher.
+//! Reading rules, and playing by them. `cgt-prove` holds random rules on rows against a naive matcher.
 
+mod boards;
+mod naive;
+mod numbers;
 mod slips;
+mod terms;
 
 use cgt_rules::{Budget, ErrorKind, Player, Position, Result, Rules, Solver, limits};
 
 fn options(text: &str, row: &str) -> Vec<String> {
     let position = text.parse::<Rules>().unwrap().position(row).unwrap();
     position.options(Player::Left).map(|option| option.to_string()).collect()
+}
+
+#[track_caller]
+fn assert_refused(text: &str, place: &str, cause: &str) {
+    let error = text.parse::<Rules>().expect_err(text);
+    assert!(error.message().contains(cause) && error.help().is_some(), "{text}: {error}");
+    assert_eq!(&text[error.span().unwrap()], place, "{text}");
 }
 
 #[test]
@@ -71,9 +82,7 @@ fn a_fault_is_refused_at_its_place_with_a_cure() {
     ];
     for (text, place, cause) in faults.into_iter().chain(of_cells.map(|(a, b, c)| (a.into(), b, c)))
     {
-        let error = text.parse::<Rules>().expect_err(&text);
-        assert!(error.message().contains(cause) && error.help().is_some(), "{text}: {error}");
-        assert_eq!(&text[error.span().unwrap()], place, "{text}");
+        assert_refused(&text, place, cause);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::player::Player;
 use crate::position::Position;
 
 pub(super) type Leaves<'a> = Box<dyn Iterator<Item = Arc<dyn Leaf>> + 'a>;
-pub(super) type PacedLeaves<'a> = Box<dyn Iterator<Item = Option<Arc<dyn Leaf>>> + 'a>;
+pub(super) type PacedLeaves<'a> = Box<dyn Iterator<Item = Result<Option<Arc<dyn Leaf>>>> + 'a>;
 
 /// What was compiled for a type of position before the type was hidden. Only solvers look inside.
 pub(crate) type Compiled = &'static (dyn Any + Send + Sync);
@@ -40,7 +40,7 @@ impl<P: Position + Draw> Named<P> {
 
 impl<P: Position + Draw> Leaf for Named<P> {
     fn paced_options(&self, player: Player) -> PacedLeaves<'_> {
-        Box::new(self.position.paced_options(player).map(|step| Some(self.leaf(step?))))
+        Box::new(self.position.paced_options(player).map(|step| Ok(step?.map(|it| self.leaf(it)))))
     }
 
     fn components(&self) -> Option<Leaves<'_>> {

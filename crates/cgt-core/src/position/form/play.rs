@@ -4,17 +4,18 @@ use std::iter;
 use std::rc::Rc;
 
 use super::{Form, Repr};
+use crate::error::Result;
 use crate::player::Player;
-use crate::position::{Position, Visitor};
+use crate::position::{Position, Visitor, unpaced};
 
 type Forms<'a> = Box<dyn Iterator<Item = Form> + 'a>;
 
 impl Position for Form {
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
-        self.boxed_options(player).flatten()
+        unpaced(self.boxed_options(player))
     }
 
-    fn paced_options(&self, player: Player) -> impl Iterator<Item = Option<Self>> {
+    fn paced_options(&self, player: Player) -> impl Iterator<Item = Result<Option<Self>>> {
         self.boxed_options(player)
     }
 
@@ -34,22 +35,23 @@ impl Position for Form {
 }
 
 impl Form {
-    fn boxed_options(&self, player: Player) -> Box<dyn Iterator<Item = Option<Self>> + '_> {
+    fn boxed_options(&self, player: Player) -> Box<dyn Iterator<Item = Result<Option<Self>>> + '_> {
         let mover = |side: Player| side.pick(player, player.opponent());
         match &self.0 {
-            Repr::Value(value) => Box::new(value.options(player).map(|it| Some(it.into()))),
+            Repr::Value(value) => Box::new(value.options(player).map(|it| Ok(Some(it.into())))),
             &Repr::Position { side, ref leaf } => {
                 let steps = leaf.0.paced_options(mover(side));
-                Box::new(steps.map(move |step| Some(Self::leaf(side, step?))))
+                Box::new(steps.map(move |step| Ok(step?.map(|it| Self::leaf(side, it)))))
             }
-            &Repr::Braces { side, ref options } => {
-                Box::new(options[mover(side)].iter().map(move |it| Some(side.signed(it.clone()))))
-            }
+            &Repr::Braces { side, ref options } => Box::new(
+                options[mover(side)].iter().map(move |it| Ok(Some(side.signed(it.clone())))),
+            ),
             Repr::Sum(sum) => {
                 let sum = Rc::new(sum.with_room());
                 Box::new(self.terms().enumerate().flat_map(move |(place, term)| {
                     let sum = Rc::clone(&sum);
-                    term.boxed_options(player).map(move |step| Some(sum.changed(place, step?)))
+                    term.boxed_options(player)
+                        .map(move |step| Ok(step?.map(|it| sum.changed(place, it))))
                 }))
             }
         }

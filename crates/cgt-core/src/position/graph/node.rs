@@ -10,7 +10,7 @@ use super::{Entry, Link, MoveGraph};
 use crate::error::Result;
 use crate::picture::{Draw, Picture, Sign};
 use crate::player::Player;
-use crate::position::{Form, Position, Visitor};
+use crate::position::{Form, Position, Visitor, unpaced};
 
 /// A position of a [`MoveGraph`], or a sum of them. It equals only nodes of the very same graph.
 #[derive(Clone)]
@@ -67,20 +67,19 @@ impl Node {
 
     /// The player's options, each with its number in the graph unless the move is in a form.
     pub fn numbered_options(&self, player: Player) -> impl Iterator<Item = (Option<usize>, Self)> {
-        self.paced_moves(player).flatten()
+        unpaced(self.paced_moves(player))
     }
 
-    fn paced_moves(&self, player: Player) -> impl Iterator<Item = Option<Move>> {
+    fn paced_moves(&self, player: Player) -> impl Iterator<Item = Result<Option<Move>>> {
         self.parts.iter().enumerate().flat_map(move |(moved, part)| {
             let (own, form) = match part {
                 &Part::Own(link) => (Some(self.own_moves(moved, link, player)), None),
                 Part::Form(form) => (None, Some(form.paced_options(player))),
             };
-            let in_form = form
-                .into_iter()
-                .flatten()
-                .map(move |step| Some((None, self.with(moved, [Part::Form(Arc::new(step?))]))));
-            own.into_iter().flatten().map(Some).chain(in_form)
+            let in_form = form.into_iter().flatten().map(move |step| {
+                Ok(step?.map(|it| (None, self.with(moved, [Part::Form(Arc::new(it))]))))
+            });
+            own.into_iter().flatten().map(|it| Ok(Some(it))).chain(in_form)
         })
     }
 
@@ -113,8 +112,8 @@ impl Position for Node {
         self.numbered_options(player).map(|(_, option)| option)
     }
 
-    fn paced_options(&self, player: Player) -> impl Iterator<Item = Option<Self>> {
-        self.paced_moves(player).map(|step| Some(step?.1))
+    fn paced_options(&self, player: Player) -> impl Iterator<Item = Result<Option<Self>>> {
+        self.paced_moves(player).map(|step| Ok(step?.map(|(_, option)| option)))
     }
 
     fn components(&self) -> Option<impl Iterator<Item = Self>> {

@@ -1,0 +1,78 @@
+//! The lines that a file states, in words.
+
+use std::io::Write;
+
+use cgt_core::{Budget, Game};
+use cgt_prove::{Claim, Counterexample, Fault, Proof};
+
+use super::prose::{paragraph, table};
+use crate::error::Result;
+use crate::printed::Printed;
+
+pub(crate) fn word(claim: &Claim) -> &'static str {
+    claim.holds().map_or("unknown", |holds| if holds { "proved" } else { "false" })
+}
+
+pub(super) fn write_summary(proof: &Proof, out: &mut dyn Write) -> Result<()> {
+    let row =
+        |claim: &Claim| [format!("line {}", claim.line()), word(claim).into(), claim.text().into()];
+    let rows: Vec<_> = proof.claims().iter().map(row).collect();
+    if rows.is_empty() { Ok(()) } else { table(out, &rows) }
+}
+
+/// Each line that is false or unknown. The lines of a formula have one paragraph.
+pub(super) fn write_doubts(proof: &Proof, budget: &Budget, out: &mut dyn Write) -> Result<()> {
+    let mut has_formula = false;
+    for claim in proof.claims().iter().filter(|claim| claim.holds() != Some(true)) {
+        let subject = match claim.text().starts_with("value:") {
+            true if std::mem::replace(&mut has_formula, true) => continue,
+            true => "The formula".to_owned(),
+            false => format!("Line {}", claim.line()),
+        };
+        let text = match (claim.counterexample(), claim.reason()) {
+            (Some(found), _) => {
+                format!("{subject} is false: {}.", refutation(proof, found, budget)?)
+            }
+            (None, Some(reason)) => format!("{subject} is neither proved nor refuted: {reason}."),
+            (None, None) => format!("{subject} is neither proved nor refuted."),
+        };
+        paragraph(out, &text)?;
+    }
+    Ok(())
+}
+
+fn printed(value: &Game, budget: &Budget) -> Result<String> {
+    Ok(Printed::new(value, Default::default(), budget)?.into_string())
+}
+
+/// `cutcake(2,4) = 1`.
+pub(super) fn valued(
+    proof: &Proof,
+    position: &str,
+    value: &Game,
+    budget: &Budget,
+) -> Result<String> {
+    Ok(format!("{}({position}) = {}", proof.name(), printed(value, budget)?))
+}
+
+/// A clause that shows a line to be false.
+pub(crate) fn refutation(proof: &Proof, found: &Counterexample, budget: &Budget) -> Result<String> {
+    let valued = |position, value| valued(proof, position, value, budget);
+    let fault = match &found.fault {
+        Fault::NoNumber => "which is no number".into(),
+        Fault::NoInteger => "which is no integer".into(),
+        Fault::Formula(None) => "and no line `value:` applies there".into(),
+        Fault::Formula(Some(stated)) => {
+            format!("and the formula gives {}", printed(&stated.clone().into(), budget)?)
+        }
+        Fault::NotAtMost(other, _) if other.is_empty() => "which is not at most 0".into(),
+        Fault::NotAtMost(other, value) => format!("which is not at most {}", valued(other, value)?),
+        Fault::NotAtLeastZero => "which is not at least 0".into(),
+        Fault::Pair(options) => format!(
+            "and the test fails for Left's move to {} with Right's to {}",
+            valued(&options.left.0, &options.left.1)?,
+            valued(&options.right.0, &options.right.1)?
+        ),
+    };
+    Ok(format!("{}, {fault}", valued(&found.position, &found.value)?))
+}

@@ -1,0 +1,89 @@
+//! A move, ready to be matched.
+
+use cgt_core::kit::{Long, Packed, Row};
+
+use crate::rows::{Cells, Map, Move, Piece};
+
+/// A left side is single cells, then runs that each have single
+/// cells after them. So a match is decided by where each run ends.
+#[derive(Clone, Debug)]
+pub(crate) struct Pattern {
+    pub(super) head: Vec<Cells>,
+    pub(super) runs: Vec<Run>,
+    pub(super) output: Vec<Output>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Run {
+    pub(super) cells: Cells,
+    /// How many single cells come just before it.
+    pub(super) lead: usize,
+    pub(super) tail: Vec<Cells>,
+}
+
+/// A place in the row: so many cells after the end of so many runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Mark {
+    pub(super) runs: usize,
+    pub(super) offset: usize,
+}
+
+/// A part of a right side: a copy from the row, which may be empty, and then some fixed cells.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Output {
+    pub(super) from: Mark,
+    pub(super) to: Mark,
+    pub(super) map: Option<Map>,
+    pub(super) cells: Long,
+    /// The same cells, where they fit in a word.
+    pub(super) packed: Packed<2>,
+}
+
+impl Pattern {
+    pub(crate) fn new(written: &Move) -> Self {
+        let (mut head, mut runs) = (Vec::new(), Vec::<Run>::new());
+        let (mut mark, mut marks) = (Mark::default(), vec![Mark::default()]);
+        for item in &written.before {
+            if item.is_run {
+                runs.push(Run { cells: item.cells, lead: mark.offset, tail: Vec::new() });
+                mark = Mark { runs: runs.len(), offset: 0 };
+            } else {
+                runs.last_mut().map_or(&mut head, |run| &mut run.tail).push(item.cells);
+                mark.offset += 1;
+            }
+            marks.push(mark);
+        }
+        let mut output: Vec<Output> = Vec::new();
+        for &piece in &written.after {
+            match piece {
+                Piece::Cell(cell) => {
+                    let mut last = output.pop().unwrap_or_default();
+                    last.cells = last.cells.cells().chain([cell]).collect();
+                    output.push(Output { packed: last.cells.pack().unwrap_or_default(), ..last });
+                }
+                Piece::Copy { item, map } => {
+                    let map = Some(map).filter(|map| *map != Map::IDENTITY);
+                    output.push(Output {
+                        from: marks[item],
+                        to: marks[item + 1],
+                        map,
+                        ..Output::default()
+                    });
+                }
+            }
+        }
+        Self { head, runs, output }
+    }
+
+    pub(crate) fn run_count(&self) -> usize {
+        self.runs.len()
+    }
+}
+
+impl Mark {
+    /// `ends` has 0, and then where each run ends.
+    #[inline]
+    pub(super) fn place(self, ends: &[usize]) -> usize {
+        ends[self.runs] + self.offset
+    }
+}

@@ -1,0 +1,150 @@
+//! A row under some rules.
+
+use std::fmt;
+
+use ahash::AHashSet;
+use cgt_core::kit::{Long, Packed, Reader, Row, unpaced};
+use cgt_core::picture::{Cell, Draw, Picture};
+use cgt_core::{Player, Position, Result, Visitor};
+
+use super::matcher::{Matches, packed};
+use super::{Compiled, RowGame};
+use crate::handle::{Handle, Latest};
+use crate::position::{Steps, unlined};
+
+thread_local! {
+    static LATEST: Latest<Compiled> = const { Latest::new(None) };
+}
+
+/// A row of cells, of any length, under the [`RowGame`] that made it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct RowPosition<R = Long> {
+    pub(super) row: R,
+    rules: Handle<Compiled>,
+}
+
+impl RowGame {
+    /// Reads a row. Letter case, spaces, commas and quotes around it don't matter.
+    ///
+    /// # Errors
+    /// If a character is no cell. The error's span is within `text`.
+    pub fn position(&self, text: &str) -> Result<RowPosition> {
+        let spelled = |cell| match cell {
+            // `_` may be a cell of its own.
+            '.' => Reader::BLANKS.replace('_', ""),
+            _ => cell.to_string(),
+        };
+        let cells: Vec<String> = self.cells().map(spelled).collect();
+        let spellings: Vec<&str> =
+            [""].into_iter().chain(cells.iter().map(|cell| &**cell)).collect();
+        let budget = Reader::new(text).budget();
+        budget.check_room(text.len())?;
+        let text = text.replace(',', " ");
+        let row = Long::read(&mut Reader::new(&text), "cell", &spellings, "")?;
+        // The matcher keeps a number for each run at each place.
+        budget.check_room(row.len().saturating_mul(self.0.most_runs * size_of::<u32>()))?;
+        Ok(self.with_row(row))
+    }
+
+    /// Every row, without end: shorter rows first, and then in the order of the cells.
+    pub fn rows(&self) -> impl Iterator<Item = RowPosition> {
+        let rows = std::iter::successors(Some(Long::default()), |row| {
+            let is_last = |cell| usize::from(cell) == self.cells().len();
+            let raised = row.cells().rposition(|cell| !is_last(cell));
+            let (start, len) = match raised {
+                Some(place) => {
+                    (row.clone().prefix(place).with(place, row.get(place) + 1), row.len())
+                }
+                None => (Long::default(), row.len() + 1),
+            };
+            Some((start.len()..len).fold(start, |next, place| next.with(place, 1)))
+        });
+        rows.map(|row| self.with_row(row))
+    }
+
+    #[inline]
+    pub(super) fn with_row<R>(&self, row: R) -> RowPosition<R> {
+        RowPosition { rules: Handle::new(&self.0, &LATEST), row }
+    }
+}
+
+impl Compiled {
+    /// Whether every follower of a packed row fits in a word too.
+    pub(super) fn can_be_packed(&self) -> bool {
+        self.file.symbols.len() - 1 <= packed::KINDS
+            && self.most_runs <= packed::RUNS
+            && !self.can_lengthen
+    }
+}
+
+impl RowPosition {
+    /// The cells, numbered from 1 in the order that the rules list them.
+    pub fn row(&self) -> &Long {
+        &self.row
+    }
+
+    /// Each new row with its line, and `None` for a match that gives an earlier row again.
+    pub(crate) fn steps(&self, player: Player) -> Steps<'_, Self> {
+        let (mut seen, rules) = (AHashSet::new(), Handle::new(&self.rules, &LATEST));
+        let rows = self.rules.patterns[player].iter().flat_map(|(line, pattern)| {
+            Matches::new(pattern, &self.row).map(|row| Some((*line, row?)))
+        });
+        Box::new(rows.map(move |found| {
+            let new = found.filter(|(_, row)| seen.insert(row.clone()));
+            Ok(new.map(|(line, row)| (line, Self { rules: rules.clone(), row })))
+        }))
+    }
+
+    /// The same position in a word, if it and all its followers fit.
+    pub fn packed(&self) -> Option<RowPosition<Packed<2>>> {
+        let row = self.rules.can_be_packed().then(|| self.row.pack()).flatten()?;
+        Some(RowPosition { rules: Handle::new(&self.rules, &LATEST), row })
+    }
+}
+
+impl Position for RowPosition {
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        unpaced(self.paced_options(player))
+    }
+
+    fn paced_options(&self, player: Player) -> impl Iterator<Item = Result<Option<Self>>> {
+        unlined(self.steps(player))
+    }
+
+    fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
+        self.packed().map(|packed| visitor.visit(&packed))
+    }
+}
+
+impl Position for RowPosition<Packed<2>> {
+    #[inline]
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        let (patterns, rules) = (&self.rules.patterns[player], Handle::new(&self.rules, &LATEST));
+        packed::options(patterns, self.row).map(move |row| Self { rules: rules.clone(), row })
+    }
+}
+
+impl<R: Row> fmt::Display for RowPosition<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.row.print(&self.rules.file.symbols, f)
+    }
+}
+
+impl<R: Row> fmt::Debug for RowPosition<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}({self})", self.rules.heading.name)
+    }
+}
+
+/// `L` and `R` are drawn as the players' pieces, `.` as an empty square, and the rest as written.
+impl<R: Row> Draw for RowPosition<R> {
+    fn picture(&self) -> Result<Picture> {
+        let drawn = |cell: u8| match self.rules.file.symbols[usize::from(cell)] {
+            b'L' => Cell::Piece(Player::Left),
+            b'R' => Cell::Piece(Player::Right),
+            b'.' => Cell::Empty,
+            symbol => Cell::Label(symbol.into()),
+        };
+        Picture::board([self.row.cells().map(drawn)])
+    }
+}
