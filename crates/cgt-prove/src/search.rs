@@ -43,6 +43,11 @@ impl<P: Position> Search<P> {
         self.settled.extend(positions);
     }
 
+    /// Allows at least so many more steps.
+    pub(crate) fn renew(&mut self, steps: usize) {
+        self.remaining_steps = self.remaining_steps.max(steps);
+    }
+
     /// Takes so many steps from those that are left, and says whether there were enough.
     pub(crate) fn spend(&mut self, steps: usize) -> bool {
         let is_enough = steps <= self.remaining_steps;

@@ -6,6 +6,7 @@ use cgt_rules::numbers::{Lemma, NumberGame, NumberPosition, tuples_by_size};
 use cgt_rules::terms::Term;
 use cgt_rules::{PairTest, Statement};
 
+use super::weights::{HEAVIEST, Weights};
 use crate::claim::{Counterexample, Fault};
 use crate::search::{SEARCHED_POSITIONS, Search, Witness};
 
@@ -24,10 +25,8 @@ pub(super) const DEEP: Extent = (SEARCHED_POSITIONS, 6_000_000);
 /// The last search, by size.
 pub(super) const BROAD: Extent = (SEARCHED_POSITIONS / 2, 2_000_000);
 
-/// Values that are no numbers can grow very fast, so only this many are found, with at most so many
-/// options each.
-const MOST_OTHER_VALUES: usize = 1500;
-const MOST_OPTIONS: usize = 12;
+/// What a sum costs to work out, in steps of a search.
+const STEPS_PER_WEIGHT: usize = 5;
 
 /// A lemma is tried at this many tuples for each position that is known.
 const TUPLES_PER_POSITION: usize = 20;
@@ -40,19 +39,21 @@ pub(super) struct Explorer<'a> {
     search: Search<NumberPosition>,
     /// The positions whose values have been found, small ones first.
     known: Vec<NumberPosition>,
-    other_values: usize,
+    weights: Weights,
+    steps: usize,
     pub(super) no_number: Option<Witness>,
     pub(super) no_integer: Option<Witness>,
 }
 
 impl<'a> Explorer<'a> {
     pub(super) fn new(game: &'a NumberGame, (positions, steps): Extent, budget: &Budget) -> Self {
-        let (known, other_values, no_number, no_integer) = Default::default();
+        let (known, weights, no_number, no_integer) = Default::default();
         Self {
             game,
             search: Search::new(positions, steps, budget),
             known,
-            other_values,
+            steps,
+            weights,
             no_number,
             no_integer,
         }
@@ -83,6 +84,9 @@ impl<'a> Explorer<'a> {
                 .map(|all| (all.iter().map(|&it| u128::from(it)).sum::<u128>(), all.to_vec()))
         });
         for position in &fresh {
+            if !self.weights.is_empty() && !self.can_add_up(position, 1)? {
+                return Ok(false);
+            }
             let value = self.search.solver.value(position)?;
             self.known.push(position.clone());
             if value.is_integer() {
@@ -92,16 +96,28 @@ impl<'a> Explorer<'a> {
             self.no_integer.get_or_insert_with(witness);
             if !value.is_number() {
                 self.no_number.get_or_insert_with(witness);
-                self.other_values += 1;
-                let options = Player::BOTH.into_iter().flat_map(|player| value.options(player));
-                if self.other_values > MOST_OTHER_VALUES
-                    || options.skip(MOST_OPTIONS).next().is_some()
-                {
-                    return Ok(false);
-                }
+                let weight = self.weights.note(position, &value);
+                self.search.spend(weight);
             }
         }
         self.search.settle(fresh);
+        Ok(true)
+    }
+
+    /// Whether the sums that so many moves lead to, by each player in turn, are light enough.
+    fn can_add_up(&mut self, position: &NumberPosition, moves: usize) -> Result<bool> {
+        let budget = self.search.solver.budget().clone();
+        let mut waiting = Vec::from(Player::BOTH.map(|player| (position.clone(), player, moves)));
+        while let Some((from, player, moves)) = waiting.pop() {
+            for option in from.options_within(player, &budget) {
+                let option = option?;
+                let weight = self.weights.of(&option);
+                if weight > HEAVIEST || !self.search.spend(STEPS_PER_WEIGHT * weight) {
+                    return Ok(false);
+                }
+                waiting.extend((moves > 1).then_some((option, player.opponent(), moves - 1)));
+            }
+        }
         Ok(true)
     }
 
@@ -129,8 +145,9 @@ impl<'a> Explorer<'a> {
         }
     }
 
-    /// The first counterexample among the positions that are known.
+    /// The first counterexample among the positions that are known. It has some steps of its own.
     pub(super) fn refute(&mut self, statement: &Statement) -> Result<Option<Counterexample>> {
+        self.search.renew(self.steps / 4);
         let of_kind = |witness: &Option<Witness>, fault| {
             Ok(witness.clone().map(|it| Counterexample::new(it, fault)))
         };
@@ -189,10 +206,7 @@ impl<'a> Explorer<'a> {
         position: &NumberPosition,
         is_wanted: impl Fn(&cgt_core::verify::Pair) -> bool,
     ) -> Result<Option<Option<ByPlayer<Witness>>>> {
-        let budget = self.search.solver.budget().clone();
-        let [left, right] =
-            Player::BOTH.map(|player| position.options_within(player, &budget).count());
-        if !self.search.spend(30 * left.saturating_mul(right).min(usize::MAX / 32) + left + right) {
+        if !self.can_add_up(position, 2)? {
             return Ok(None);
         }
         for pair in Working::of(position, &mut self.search.solver)?.pairs() {

@@ -13,6 +13,7 @@ mod replies;
 mod sample;
 mod stuck;
 mod usable;
+mod weights;
 
 use cgt_core::{Budget, Result};
 use cgt_rules::numbers::{NumberGame, tuples_by_size};
