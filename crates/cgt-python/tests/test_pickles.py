@@ -116,3 +116,14 @@ def test_a_local_ruleset_that_names_itself():
         return [-flip(count - 1)] if count and player == pz.LEFT else []
 
     assert cloudpickle.loads(cloudpickle.dumps(flip(3))) == flip(3)
+
+
+def test_games_on_numbers_and_on_boards_come_back():
+    cake = pz.Rules("position: (m, n) if m > 0 < n\nboth: (m, n) -> k * (m, n - k) if k < 3 and k > 0")
+    heap = pz.Rules("position: (n)\nleft: (n) -> 0 if n > 0", "heap")
+    board = pz.Rules("board: (i, j)\ntake: (x, y) removes (i, j) if i >= x and j >= y", "board")
+    positions = [cake(2, 4), *cake(2, 4).options("left"), *heap(1).options("left"), board("LR/.L")]
+    for position in [*positions, cake(1, 2) - board("R") + heap(3)]:
+        back = through_pickle(position)
+        assert (back, back.value()) == (position, position.value())
+    assert through_pickle(board.prove()).verdict == "numbers"

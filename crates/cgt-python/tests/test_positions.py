@@ -80,6 +80,16 @@ def test_every_family_is_the_commands(ruleset):
         assert pz.values(pz.family(ruleset["name"], 2, name)) == expected
 
 
+def test_a_rules_file_on_whole_numbers():
+    rules = pz.Rules("position: (n)\nleft: (n) -> (n - 2)\nvalue: (n) = n div 2\nlemma: (n) <= 0")
+    assert pz.values(rules.family(3)) == [0, 0, 1, 1] and "<svg" in rules(3).picture().svg
+    assert [claim["holds"] for claim in rules.prove().claims] == [True, False]
+    with pytest.raises(ValueError, match="negative"):
+        rules(-1)
+    with pytest.raises(TypeError):
+        rules(1.5)
+
+
 def test_rules_files(tmp_path):
     (tmp_path / "Stalk.rules").write_text(STALK.replace("\n", "\r\n"), encoding="utf-16")
     stalk = pz.Rules.from_file(tmp_path / "Stalk.rules")

@@ -7,7 +7,7 @@
 //! | [`moves`] | who wins, and every move |
 //! | [`explain`] | the working for each pair of moves |
 //! | [`findings`], [`pairs`] | F1, F2 and the values over a set of positions |
-//! | [`audit`], [`proof`] | how claims came out, and proofs for every length |
+//! | [`audit`], [`proof`] | how claims came out, and proofs for every size |
 //! | [`table`] | the values of a family, or of an expression over a range, in five formats |
 //! | [`sequence`] | what such a table needs: variables, and the period of the answers |
 //! | [`Figure`] | game trees, and positions with their values |

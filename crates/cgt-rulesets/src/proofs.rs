@@ -34,7 +34,7 @@ pub(crate) fn in_its_own_terms(proof: Proof, file: RulesFile) -> Proof {
                 meanings => format!("As a cell, {meanings}."),
             }
         }
-        _ => format!("They are written as {}.", proof.covers()),
+        _ => format!("The file writes them as {}.", proof.covers()),
     };
     proof.covering(file.covers(), &legend, |position| file.position(position))
 }

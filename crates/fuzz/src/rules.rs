@@ -19,8 +19,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut text = Vec::new();
     cgt_report::proof::write(&proof, Default::default(), budget, &mut text).unwrap();
     assert!(text.starts_with(rules.name().as_bytes()));
+    let Rules::Rows(game) = &rules else { return };
     let mut solver = Solver::new(brief_budget());
-    for row in rules.rows().take(40).filter(|_| proof.verdict().is_proved()) {
+    for row in game.rows().take(40).filter(|_| proof.verdict().is_proved()) {
         let Some(value) = in_time(solver.value(&row)) else { return };
         assert!(value.is_integer() || (value.is_number() && proof.verdict() == Verdict::Numbers));
     }

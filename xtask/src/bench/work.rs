@@ -21,9 +21,11 @@ pub(super) enum Outputs {
 }
 
 pub(super) fn all() -> Vec<Work> {
-    let from_rules = table("--rules crates/cgt-turtles/turtles.rules", 18);
-    let from_rules = vec![pair(from_rules, table("turtles", 18), Outputs::Unrelated)];
-    [beside_the_peer(), on_two_threads(), from_rules, with_no_peer()]
+    let from_rules = [("turtles", 18), ("cutcake", 200)].map(|(name, size)| {
+        let ours = table(&format!("--rules crates/cgt-{name}/{name}.rules"), size);
+        pair(ours, table(name, size), Outputs::Unrelated)
+    });
+    [beside_the_peer(), on_two_threads(), from_rules.into(), with_no_peer()]
         .into_iter()
         .flatten()
         .collect()
@@ -78,9 +80,7 @@ fn with_no_peer() -> Vec<Work> {
         "verify euclid --size 316".to_owned(),
         "verify euclid --size 1000".to_owned(),
     ];
-    let proofs = ["hackenbush", "push", "shove", "turtles", "cherries", "shave"];
-    let commands = commands.into_iter().chain(proofs.map(|name| format!("prove {name}")));
-    commands.map(|line| Work { ours: format!("cgt {line}"), rivals: Vec::new() }).collect()
+    commands.map(|line| Work { ours: format!("cgt {line}"), rivals: Vec::new() }).into()
 }
 
 fn on_two_threads() -> Vec<Work> {

@@ -8,6 +8,7 @@ mod graphs;
 mod manual;
 #[cfg(target_os = "linux")]
 mod memory;
+mod numbers;
 mod rules;
 mod run;
 mod snapshots;

@@ -8,7 +8,7 @@ use crate::run::{CGT, assert_mentions, cgt, cgt_reading, command, csv_rows, json
 const STALK: &str = "cells: L R\nleft: a L b -> a\nright: a R b -> a";
 const PROVED: [&str; 6] = ["hackenbush", "push", "shove", "turtles", "cherries", "shave"];
 
-fn with_rules(args: &[&str], rules: &str) -> crate::run::Run {
+pub(crate) fn with_rules(args: &[&str], rules: &str) -> crate::run::Run {
     cgt_reading(&[args, &["--rules", "-"]].concat(), rules)
 }
 
@@ -128,15 +128,23 @@ fn a_proof_that_runs_out_is_unknown() {
 }
 
 #[test]
-fn six_rulesets_are_proved_and_no_other() {
+fn each_built_in_ruleset_is_proved_or_searched() {
     for name in crate::CATALOGUE.as_slice().iter().map(|ruleset| ruleset.name()) {
         let run = cgt(&["prove", name, "--format", "json"]);
         let expected = match name {
-            "cherries" => (0, "integers"),
+            "cherries" | "erosion" | "cutcake" | "maundy" => (0, "integers"),
+            "divisors" | "chomp" => (0, "numbers"),
             _ if PROVED.contains(&name) => (0, "numbers"),
-            _ => (3, "unknown"),
+            "lenres" | "clockwise" | "pomax" => (3, "unknown"),
+            "euclid" => (1, "not numbers"),
+            _ => (0, "not numbers"),
         };
-        assert_eq!((run.status, json_lines(&run.stdout)[0]["verdict"].as_str().unwrap()), expected);
+        let found = json_lines(&run.stdout).remove(0);
+        assert_eq!((run.status, found["verdict"].as_str().unwrap()), expected, "{name}");
+        if let Some(position) = found["witness"]["position"].as_str() {
+            let witness = format!("{}({position})", found["ruleset"].as_str().unwrap());
+            assert_mentions(&cgt(&["value", "--notation", "braces", &witness]).output(), &["{"]);
+        }
     }
     let report =
         &json_lines(&cgt(&["verify", "shove", "--size", "3", "--format", "json"]).output())[0];

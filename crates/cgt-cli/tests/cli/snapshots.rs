@@ -69,6 +69,7 @@ snapshots! {
         "verify push --size 3 --pairs",
     ],
     prove: ["prove cherries", "prove hackenbush --format json", "prove hackenbush --format mona", "prove lenres"],
+    prove_numbers: ["prove cutcake", "prove divisors", "prove maundy", "prove euclid --format json", "prove chomp", "prove erosion --format smt2"],
     explain: ["explain push(RRL)", "explain cutcake(2x2)", "explain *4", "explain a --graph -"],
     moves: ["moves push(RRL)-hackenbush(LLR)", "moves 1", "moves a --graph - --format json"],
     info: ["info {4|2||-1}", "info ^*", "info 3/4 --format json"],

@@ -1,7 +1,7 @@
 //! A domain's rules as a rules file.
 
 /// The rules of a [`Domain`](super::Domain) written as a rules file, so that they can be proved for
-/// every size. `docs/rules-files.md` has the format.
+/// every size. `docs/rules-files.md` has the formats.
 ///
 /// ```
 /// use cgt_core::ruleset::RulesFile;

@@ -104,7 +104,7 @@ class Report(_Findings):
 
 
 class Proof(_Findings):
-    """A proof that every row of a game is a number, or what stands in its way."""
+    """A proof that every position of a game is a number, or what stands in its way."""
 
     __module__ = "partizan"
     _question = "proof.verdict"
@@ -117,6 +117,10 @@ class Proof(_Findings):
     open_pair: dict[str, Any] | None
     numbers_up_to: int | None
     cases: list[dict[str, Any]] | None
+    claims: list[dict[str, Any]]
+    rules: str | None
+    ending: str | None
+    lemmas: list[str]
 
 
 def verify(

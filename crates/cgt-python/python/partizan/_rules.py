@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import re
 import warnings
 from collections.abc import Iterable
@@ -21,7 +22,7 @@ from ._text import Files, catalogue, file_of, stored_file
 
 
 class Rules:
-    """A game on a row of cells, from the text of a rules file. Call it with a row for a position.
+    """A game from the text of a rules file. Call it for a position.
 
     `name` is used if the text has no `name:` line.
 
@@ -61,19 +62,24 @@ class Rules:
         """The name that its positions print under."""
         return self._file.rules.name
 
-    def __call__(self, row: str, /) -> Position:
-        """The position with this row of cells."""
+    def __call__(self, *position: str | int | tuple[int, ...]) -> Position:
+        """The position with this text, or with these entries.
+
+        >>> heaps = Rules("position: (l, r)\\n left: (l, r) -> (l - r, r) if r > 0")
+        >>> heaps(7, 2).value(), heaps((7, 2)) == heaps("7,2")
+        (Game('3'), True)
+        """
         files = (self._file,)
-        return of_terms((Written(catalogue(files).position(self.name, row), files),))
+        return of_terms((Written(catalogue(files).position(self.name, _text(position)), files),))
 
     def family(self, size: int) -> list[Position]:
-        """All rows of up to `size` cells, with their followers."""
+        """All positions up to a size, with their followers."""
         return family(self, size)
 
     def prove(
         self, *, timeout: float | None = None, max_memory: int | None = None, progress: Show = None
     ) -> Proof:
-        """Tries to prove that every row is a number, at every length."""
+        """Tries to prove that every position is a number, and each line that the file states."""
         return prove(self, timeout=timeout, max_memory=max_memory, progress=progress)
 
     def __eq__(self, other: object) -> bool:
@@ -142,12 +148,24 @@ def prove(
 ) -> Proof:
     """Tries to prove that every position is a number, from the ruleset's rules file.
 
+    A ruleset with no file is searched for a position that is no number.
+
     >>> prove("push").verdict
     'numbers'
     """
     name, files = _named(ruleset)
     with limits_of_call(timeout, max_memory, progress):
         return Proof(*catalogue(files).prove(name))
+
+
+def _text(position: tuple[Any, ...]) -> str:
+    if len(position) == 1 and isinstance(position[0], str):
+        return position[0]
+    is_packed = len(position) == 1 and isinstance(position[0], (tuple, list))
+    entries = position[0] if is_packed else position
+    if not entries:
+        raise TypeError("give the text of a position, or its entries")
+    return ",".join(str(operator.index(entry)) for entry in entries)
 
 
 def _named(ruleset: str | Rules) -> tuple[str, Files]:

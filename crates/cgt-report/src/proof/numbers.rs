@@ -88,7 +88,7 @@ pub(super) fn write_argument(
             let start = match branches {
                 [] => format!("{player} has no move in {side} by line {line}."),
                 _ => format!(
-                    "{player} moves in {side} by line {line}, to {}.",
+                    "By line {line}, {player} moves in {side} to {}.",
                     option(&goal, player)
                 ),
             };
@@ -151,7 +151,7 @@ fn write_pairs(
         let start = match branches {
             [] => format!("Left's line {left} and Right's line {right} are never both legal."),
             _ => format!(
-                "Left moves by line {left} to A = {a}, and Right by line {right} to B = {b}."
+                "By line {left}, Left moves to A = {a}.\nBy line {right}, Right moves to B = {b}."
             ),
         };
         write_goal(&start, goal, branches, ["A", "B"], file, out)?;
@@ -193,7 +193,7 @@ fn write_goal(
     out: &mut dyn Write,
 ) -> Result<()> {
     writeln!(out)?;
-    indented(out, 2, start)?;
+    start.lines().try_for_each(|line| indented(out, 2, line))?;
     for (place, branch) in branches.iter().enumerate() {
         let case = Shown::new(goal, branch, file);
         let condition = match (&case.condition, place) {
