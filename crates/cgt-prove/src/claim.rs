@@ -10,6 +10,7 @@ pub struct Claim {
     pub(crate) line: usize,
     pub(crate) text: String,
     pub(crate) is_proved: bool,
+    pub(crate) is_vacuous: bool,
     pub(crate) counterexample: Option<Counterexample>,
     pub(crate) gap: Option<String>,
 }
@@ -30,6 +31,11 @@ impl Claim {
         if self.counterexample.is_some() { Some(false) } else { self.is_proved.then_some(true) }
     }
 
+    /// Whether it is shown to be about no position at all, which its author hardly meant.
+    pub fn is_vacuous(&self) -> bool {
+        self.is_vacuous
+    }
+
     /// Why it is false, if it is.
     pub fn counterexample(&self) -> Option<&Counterexample> {
         self.counterexample.as_ref()
@@ -46,15 +52,15 @@ impl Claim {
 pub struct Counterexample {
     /// The position, as it is written between the parentheses.
     pub position: String,
-    /// Its value, by search.
-    pub value: Game,
+    /// Its value, by search. A position that a formula does not cover needs none, and may be too large.
+    pub value: Option<Game>,
     /// What is wrong there.
     pub fault: Fault,
 }
 
 impl Counterexample {
     pub(crate) fn new((position, value): Witness, fault: Fault) -> Self {
-        Self { position, value, fault }
+        Self { position, value: Some(value), fault }
     }
 }
 

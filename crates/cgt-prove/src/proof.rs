@@ -133,6 +133,7 @@ impl Proof {
             line: *line,
             text: text.clone(),
             is_proved: false,
+            is_vacuous: false,
             counterexample: None,
             gap: None,
         };

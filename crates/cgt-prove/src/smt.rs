@@ -2,7 +2,8 @@
 //!
 //! Terms are written as the checker stated them, before any of our arithmetic. A product of names, or
 //! a division by one, is a function of which the solver knows only the facts that are asserted. Each
-//! fact that is used is an obligation too, with true multiplication.
+//! fact that is used is an obligation too, with true multiplication. That a fact is applied to the
+//! terms of a division is plain to see in the script, and is not asked.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -87,10 +88,8 @@ fn question(about: &str, names: &[String], assertions: impl Iterator<Item = Stri
 /// z3 does not find by itself that a multiple of a multiple is one. So for a fact that rests on that,
 /// these are the divisions that are exact, each with its quotient.
 fn exact_divisions(fact: &Fact) -> Vec<(usize, &'static str)> {
-    // Such a fact has the premise `y2 = x`.
-    let is_chain = fact.guard.comparisons().contains(&&!Term::Name(5).equals(Term::Name(0)));
     let all = [(2, "(* q2 q)"), (3, "q2")].into_iter();
-    all.filter(|&(place, _)| is_chain && place < fact.divisions()).collect()
+    all.filter(|&(place, _)| fact.is_chain && place < fact.divisions()).collect()
 }
 
 fn fact(number: usize, fact: &Fact) -> String {

@@ -56,7 +56,7 @@ fn a_file_is_read_however_it_was_saved() {
     }
     for file in as_saved("position: (n)\n\nleft: (n) -> (k)") {
         let message = cgt_reading(&["prove", "--rules", "-"], file).message(2);
-        assert_mentions(&message, &["line 3: nothing bounds `k`", "if k <= n"]);
+        assert_mentions(&message, &["line 3: no bound is found for `k`", "if k <= n"]);
     }
 }
 

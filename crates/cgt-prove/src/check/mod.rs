@@ -2,7 +2,8 @@
 //!
 //! Only what is here can say that such a game, or a line about it, is proved. The search that
 //! guesses ranks, lemmas and replies is not trusted. So a reader who wants to trust a proof reads
-//! this folder, and `cgt_rules::terms`.
+//! this folder, and what a file means to it: `cgt_rules::terms`, the syntax of the two kinds of file,
+//! and the parser, which reads the facts of arithmetic too.
 //!
 //! A proof comes down to *obligations*: conditions on whole numbers that no point may meet.
 //! [`numbers`] and [`board`] state them, and [`arithmetic`] refutes them.

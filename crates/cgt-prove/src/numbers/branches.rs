@@ -9,7 +9,8 @@ use cgt_rules::PairTest;
 use cgt_rules::numbers::File;
 use cgt_rules::terms::{Guard, Term};
 
-use super::pairing::{Pairing, Points, Ties};
+use super::pairing::{Pairing, Points, Ties, uses_up};
+use super::polish::trimmed;
 use super::replies::{Outcome, Replies};
 use super::sample::{MOST_POINTS, add_points};
 use crate::check::arithmetic::{Answer, Arithmetic};
@@ -188,9 +189,16 @@ impl Splitter<'_> {
                 })
             };
             let mut order = |x, y| relation(x, y).0;
-            let mut pairing = Pairing::new([low.counts.clone(), high.counts.clone()], &mut order);
-            let (found, steps) =
-                (pairing.best(low.points & high.points, best.covered), pairing.steps);
+            let (counts, legal) =
+                (|point| [low.counts(point), high.counts(point)], low.points & high.points);
+            let fits = |ties: &Ties| {
+                let each = (0..MOST_POINTS).filter(|&it| legal >> it & 1 == 1);
+                each.filter(|&it| uses_up(ties, counts(it))).map(|it| 1 << it).sum()
+            };
+            let mut pairing = Pairing::new(counts(0), &mut order);
+            pairing.fits = (low.varies || high.varies).then_some(&fits);
+            let cost = if pairing.fits.is_some() { 200 } else { 15 };
+            let (found, steps) = (pairing.best(legal, best.covered), pairing.steps);
             drop(pairing);
             if let Some((points, ties)) = found {
                 let replies = ByPlayer { left: high.reply.clone(), right: low.reply.clone() };
@@ -198,7 +206,7 @@ impl Splitter<'_> {
                 branch.links = self.links(goal, &branch, &ties, &mut |x, y| relation(x, y).1);
                 *best = Best { covered: points.count_ones(), branch: Some(branch) };
             }
-            meter.spend(work + 15 * steps)?;
+            meter.spend(work + cost * steps)?;
         }
         Ok(())
     }
@@ -286,30 +294,4 @@ fn coincidences(point: &[i128]) -> usize {
     all.sort_unstable();
     all.dedup();
     count - all.len()
-}
-
-/// The condition without the parts that follow from the others, and from what is known.
-pub(super) fn trimmed(
-    condition: &Guard,
-    known: &Guard,
-    names: usize,
-    arithmetic: &mut Arithmetic<'_>,
-) -> Result<Guard> {
-    let mut parts = condition.simplified().conjuncts().to_vec();
-    parts.retain(|part| !known.conjuncts().contains(part));
-    // The longest go first, so that the plainest way to say it is left.
-    parts.sort_by_cached_key(|part| {
-        let mut length = 0;
-        part.visit(&mut |_| length += 1);
-        length
-    });
-    for place in (0..parts.len()).rev() {
-        let part = parts.remove(place);
-        if !arithmetic
-            .rules_out(&(known.clone() & Guard::all(parts.clone()) & !part.clone()), names)?
-        {
-            parts.insert(place, part);
-        }
-    }
-    Ok(Guard::all(parts))
 }

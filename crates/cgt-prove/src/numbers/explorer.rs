@@ -129,6 +129,14 @@ impl<'a> Explorer<'a> {
         self.known.iter().map(&mut valued).collect()
     }
 
+    /// The position with these entries, as a counterexample, if no line of the formula covers it.
+    pub(super) fn uncovered(&self, point: &[i128]) -> Option<Counterexample> {
+        let (file, entries) = (self.game.syntax(), point.get(..self.game.syntax().arity())?);
+        file.formula.as_ref().filter(|formula| !formula.covers.holds(entries))?;
+        let position = single(self.game, entries)?.to_string();
+        Some(Counterexample { position, value: None, fault: Fault::Formula(None) })
+    }
+
     /// The position that some terms give at a point, if there is one and its value is within reach.
     pub(super) fn valued(
         &mut self,
@@ -252,4 +260,8 @@ impl<'a> Explorer<'a> {
 
 pub(super) fn wide(entries: &[u64]) -> Vec<i128> {
     entries.iter().map(|&entry| entry.into()).collect()
+}
+
+pub(super) fn single(game: &NumberGame, entries: &[i128]) -> Option<NumberPosition> {
+    game.single(&entries.iter().map(|&it| it.try_into().ok()).collect::<Option<Vec<_>>>()?)
 }

@@ -2,6 +2,7 @@
 //! to the [checker](crate::check), and a counterexample comes from the solver.
 
 mod branches;
+mod bulk;
 mod explorer;
 mod guess;
 mod library;
@@ -125,6 +126,7 @@ fn search_where_stuck(
                     Some(lemma) => explorer.refute_lemma(lemma, [point].into_iter())?,
                     None => match (explorer.valued(&entries, &point)?, aim.statement()) {
                         (Some((position, _)), Some(it)) => explorer.refute_at(&it, &position)?,
+                        (None, Some(Statement::Formula)) => explorer.uncovered(&point),
                         _ => None,
                     },
                 };

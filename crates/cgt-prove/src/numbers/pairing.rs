@@ -22,10 +22,27 @@ pub(super) type Ties = SmallVec<[Tie; 8]>;
 /// Gives the points at which a part of the lower sum is at most one of the higher.
 pub(super) type Order<'a> = dyn FnMut(Option<usize>, Option<usize>) -> Points + 'a;
 
+/// Whether ties that were found at one point also use up these counts, with none below 0 on the way.
+pub(super) fn uses_up(ties: &Ties, mut counts: [SmallVec<[i128; 6]>; 2]) -> bool {
+    for tie in ties {
+        let (ends, side) = ([tie.low, tie.high], usize::from(!tie.ends_low));
+        let count = ends[side].map_or(0, |leaf| counts[side][leaf]);
+        if count < 0 {
+            return false;
+        }
+        for (counts, place) in counts.iter_mut().zip(ends) {
+            place.inspect(|&it| counts[it] = counts[it].saturating_sub(count));
+        }
+    }
+    counts.iter().flatten().all(|&count| count == 0)
+}
+
 pub(super) struct Pairing<'a> {
     /// How many copies are left of each part, in the lower sum and in the higher.
     counts: [SmallVec<[i128; 6]>; 2],
     order: &'a mut Order<'a>,
+    /// Gives the points at which some ties fit the counts, where those vary.
+    pub(super) fits: Option<&'a dyn Fn(&Ties) -> Points>,
     ties: Ties,
     /// A pairing must hold at more points than this.
     to_beat: u32,
@@ -35,7 +52,7 @@ pub(super) struct Pairing<'a> {
 
 impl<'a> Pairing<'a> {
     pub(super) fn new(counts: [SmallVec<[i128; 6]>; 2], order: &'a mut Order<'a>) -> Self {
-        Self { counts, order, ties: Ties::new(), to_beat: 0, best: None, steps: 0 }
+        Self { counts, order, fits: None, ties: Ties::new(), to_beat: 0, best: None, steps: 0 }
     }
 
     /// The pairing that holds at the first point and at most others, if that is more than `to_beat`.
@@ -59,7 +76,11 @@ impl<'a> Pairing<'a> {
                 None => left.collect(),
             };
         if leaves.is_empty() {
-            (self.to_beat, self.best) = (points.count_ones(), Some((points, self.ties.clone())));
+            let points = self.fits.map_or(points, |fits| points & fits(&self.ties));
+            if points.count_ones() > self.to_beat {
+                (self.to_beat, self.best) =
+                    (points.count_ones(), Some((points, self.ties.clone())));
+            }
         }
         for (side, leaf) in leaves {
             let count = std::mem::take(&mut self.counts[side][leaf]);

@@ -4,7 +4,6 @@ use cgt_core::Result;
 use cgt_rules::numbers::File;
 use cgt_rules::terms::Guard;
 
-use super::branches::trimmed;
 use crate::check::arithmetic::Arithmetic;
 use crate::check::certificate::{Branch, Certificate};
 use crate::check::goal::Goal;
@@ -57,4 +56,41 @@ fn fewest(
         open = open & !whole;
     }
     Ok(branches)
+}
+
+/// The condition without the parts that follow from the others, and from what is known.
+pub(super) fn trimmed(
+    condition: &Guard,
+    known: &Guard,
+    names: usize,
+    arithmetic: &mut Arithmetic<'_>,
+) -> Result<Guard> {
+    let mut parts = condition.simplified().conjuncts().to_vec();
+    parts.retain(|part| !known.conjuncts().contains(part));
+    // The longest go first, so that the plainest way to say it is left.
+    parts.sort_by_cached_key(|part| {
+        let mut length = 0;
+        part.visit(&mut |_| length += 1);
+        length
+    });
+    for place in (0..parts.len()).rev() {
+        let part = parts.remove(place);
+        if !arithmetic
+            .rules_out(&(known.clone() & Guard::all(parts.clone()) & !part.clone()), names)?
+        {
+            parts.insert(place, part);
+        }
+    }
+    for place in 0..parts.len() {
+        let Guard::Any(cases) = parts[place].clone() else { continue };
+        parts[place] = Guard::TRUE;
+        let (known, mut possible) = (known.clone() & Guard::all(parts.clone()), Vec::new());
+        for case in cases {
+            if !arithmetic.rules_out(&(known.clone() & case.clone()), names)? {
+                possible.push(trimmed(&case, &known, names, arithmetic)?);
+            }
+        }
+        parts[place] = Guard::any(possible);
+    }
+    Ok(Guard::all(parts))
 }

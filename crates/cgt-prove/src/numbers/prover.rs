@@ -8,6 +8,7 @@ use cgt_rules::terms::Term;
 use cgt_rules::{PairTest, Statement};
 
 use super::branches::Stuck;
+use super::bulk::is_manageable;
 use super::explorer::{Explorer, wide};
 use super::guess::{self, Table, Tier, Values};
 use super::library::{Aim, Library, every_pair};
@@ -89,6 +90,9 @@ impl<'a, 'b> Prover<'a, 'b> {
     ) -> Result<Tried> {
         budget.begin_counting("stages of the proof", "tried", None);
         let file = game.syntax();
+        if !is_manageable(file, open) {
+            return Ok(Tried { endless: Some(Endless::TooHard), ..Tried::default() });
+        }
         let found = within_limits(ranks::ending(file, &mut arithmetic(STAGE, budget)))?;
         let ending = match found.unwrap_or(Err(Endless::TooHard)) {
             Ok(ending) => ending,

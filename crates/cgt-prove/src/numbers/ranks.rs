@@ -58,8 +58,9 @@ fn ranks(file: &File, arithmetic: &mut Arithmetic<'_>) -> Result<Result<Vec<Term
             }
         }
         steps = open;
-        let Some(first) = steps.first() else { return Ok(Ok(ranks)) };
-        let (line, point) = (first.line, arithmetic.solve(&first.given, first.names)?);
+        if steps.is_empty() {
+            return Ok(Ok(ranks));
+        }
         let mut best = None;
         for rank in candidates.iter().filter(|_| ranks.len() <= file.arity()) {
             let Some(falls) = falls(rank, &mut steps, arithmetic)? else { continue };
@@ -71,9 +72,7 @@ fn ranks(file: &File, arithmetic: &mut Arithmetic<'_>) -> Result<Result<Vec<Term
             }
         }
         let Some((_, rank)) = best else {
-            let Answer::Perhaps(point) = point else { unreachable!("the step is open") };
-            let entries = point.map(|point| point[..file.arity()].to_vec());
-            return Ok(Err(Endless::NoRank(line, entries)));
+            return endless(&steps, file.arity(), arithmetic).map(Err);
         };
         for step in &mut steps {
             let is_level = rank.at(&step.to).equals(rank.clone());
@@ -82,6 +81,18 @@ fn ranks(file: &File, arithmetic: &mut Arithmetic<'_>) -> Result<Result<Vec<Term
         }
         ranks.push(rank.clone());
     }
+}
+
+/// The step on which most ranks were found to rise is the likeliest to go on for ever.
+fn endless(steps: &[Step], arity: usize, arithmetic: &mut Arithmetic<'_>) -> Result<Endless> {
+    let Some(step) = steps.iter().rev().max_by_key(|step| step.points.len()) else {
+        return Ok(Endless::TooHard);
+    };
+    let point = match arithmetic.solve(&step.given, step.names)? {
+        Answer::Perhaps(point) => point,
+        Answer::Never(_) => None,
+    };
+    Ok(Endless::NoRank(step.line, point.map(|point| point[..arity].to_vec())))
 }
 
 fn steps(file: &File) -> Vec<Step> {

@@ -32,10 +32,28 @@ pub(super) struct Outcome {
     pub(super) reply: Option<Reply>,
     /// Where the reply is legal.
     pub(super) points: Points,
-    /// The number of copies of each part at the first point.
-    pub(super) counts: SmallVec<[i128; 6]>,
+    /// The number of copies of each part, at each point.
+    copies: SmallVec<[Rc<[i128]>; 6]>,
+    /// Whether some number of copies is not the same at every point.
+    pub(super) varies: bool,
     /// The place of each part among the [`Replies::parts`].
     pub(super) parts: SmallVec<[usize; 6]>,
+}
+
+impl Outcome {
+    fn new(
+        reply: Option<Reply>,
+        points: Points,
+        parts: impl Iterator<Item = (Rc<[i128]>, usize)>,
+    ) -> Self {
+        let (copies, parts): (SmallVec<[Rc<[i128]>; 6]>, _) = parts.unzip();
+        let varies = copies.iter().any(|counts| counts.iter().any(|&count| count != counts[0]));
+        Self { reply, points, copies, varies, parts }
+    }
+
+    pub(super) fn counts(&self, point: usize) -> SmallVec<[i128; 6]> {
+        self.copies.iter().map(|counts| counts[point]).collect()
+    }
 }
 
 pub(super) struct Replies<'a> {
@@ -92,12 +110,10 @@ impl<'a> Replies<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Outcome>> {
         let (sum, file) = (&self.goal.sums[player], self.file);
-        let mut all = vec![Outcome {
-            reply: None,
-            points: Points::MAX >> (Points::BITS as usize - self.points.len()),
-            counts: sum.iter().map(|part| self.values(&part.count)[0]).collect(),
-            parts: sum.iter().map(|part| self.place_of(&part.entries, self.points)).collect(),
-        }];
+        let everywhere = Points::MAX >> (Points::BITS as usize - self.points.len());
+        let parts =
+            sum.iter().map(|it| (self.values(&it.count), self.place_of(&it.entries, self.points)));
+        let mut all = vec![Outcome::new(None, everywhere, parts)];
         for (part, from) in sum.iter().enumerate() {
             for written in file.moves_of(player) {
                 let reply = Reply { part, written, chosen: Vec::new() };
@@ -137,18 +153,15 @@ impl<'a> Replies<'a> {
             let points: Vec<_> = (0..self.points.len()).map(at).collect();
             let is_legal = |&it: &usize| counts[it] > 0 && legal.holds(&points[it]);
             let chosen = choice[arity..].iter().map(|it| it.term.clone()).collect();
-            let mut outcome = Outcome {
-                reply: Some(Reply { chosen, ..*reply }),
-                points: (0..points.len()).filter(is_legal).map(|it| 1 << it).sum(),
-                counts: before.counts.clone(),
-                parts: before.parts.clone(),
-            };
-            outcome.counts[reply.part] -= 1;
-            for part in &parts {
-                outcome.counts.push(part.count.value(&points[0]).unwrap_or(0));
-                outcome.parts.push(self.place_of(&part.entries, &points));
-            }
-            found.push(outcome);
+            let legal = (0..points.len()).filter(is_legal).map(|it| 1 << it).sum();
+            let mut kept = before.copies.clone();
+            kept[reply.part] = counts.iter().map(|count| count.saturating_sub(1)).collect();
+            let added = parts.iter().map(|part| {
+                let counts = points.iter().map(|point| part.count.value(point).unwrap_or(0));
+                (counts.collect(), self.place_of(&part.entries, &points))
+            });
+            let all = kept.into_iter().zip(before.parts.iter().copied()).chain(added);
+            found.push(Outcome::new(Some(Reply { chosen, ..*reply }), legal, all));
         }
         Ok(found)
     }
@@ -207,10 +220,14 @@ fn ends(comparison: &Guard, name: usize) -> Vec<Term> {
 
 fn joined(file: &File, terms: &[Term]) -> Vec<Term> {
     let (mut divides, [one, two]) = (false, [1, 2].map(Term::Number));
+    let mut note = |term: &Term| {
+        let varies = |term: &Term| term.mentions(|_| true);
+        divides |= matches!(term, Term::Apply(Operator::Div, it) if varies(&it[1]))
+            || matches!(term, Term::Apply(Operator::Times, it) if it.iter().all(varies));
+    };
     for written in &file.moves {
-        let is_division = |term: &Term| matches!(term, Term::Apply(Operator::Div, it) if it[1].mentions(|_| true));
-        let entries = written.parts.iter().flat_map(|part| &part.entries);
-        entries.for_each(|entry| entry.visit(&mut |term| divides |= is_division(term)));
+        written.guard.visit(&mut note);
+        written.parts.iter().flat_map(|part| &part.entries).for_each(|it| it.visit(&mut note));
     }
     let mut all = Vec::new();
     for term in terms.iter().cloned() {

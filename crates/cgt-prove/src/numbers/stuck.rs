@@ -6,9 +6,9 @@ use cgt_rules::terms::Term;
 use cgt_rules::{RulesPosition, Stated, Statement};
 
 use super::branches::Stuck;
-use super::explorer::{Explorer, MODEST};
+use super::explorer::{Explorer, MODEST, single};
 use super::library::Aim;
-use super::prover::{STAGE, TABLE_POSITIONS, TABLE_STEPS, Tried, in_table};
+use super::prover::{STAGE, TABLE_POSITIONS, TABLE_STEPS, Tried, arithmetic, in_table};
 use super::ranks::Endless;
 use crate::check::certificate::Pairs;
 use crate::check::goal::Need;
@@ -29,14 +29,15 @@ pub(super) fn explain(
     let common = tried.endless.as_ref().map(endless).or(rejected);
     let gap = |is_about: &dyn Fn(&Aim) -> bool| {
         let last = tried.failures.iter().rfind(|(aim, _)| is_about(aim));
-        let own = || {
-            last.map_or("the search for a proof ran out of work".into(), |(_, it)| {
-                described(it, file)
-            })
+        let described = |(aim, stuck): &(Aim, Stuck)| match tried.lemma(aim) {
+            Some(lemma) => format!("in `{lemma}`, {}", described(stuck, file)),
+            None => described(stuck, file),
         };
+        let own = || last.map_or("the search for a proof ran out of work".into(), described);
         common.clone().unwrap_or_else(own)
     };
     for (claim, Stated { statement, .. }) in proof.claims.iter_mut().zip(stated) {
+        claim.is_vacuous = claim.is_proved && is_vacuous(statement, file, budget)?;
         claim.gap = Some(gap(&|aim| match (aim, statement) {
             (Aim::Pairs(Pairs { test, guard }), Statement::Numbers | Statement::Integers) => {
                 guard.conjuncts().is_empty()
@@ -67,13 +68,24 @@ pub(super) fn explain(
     Ok(())
 }
 
+fn is_vacuous(statement: &Statement, file: &File, budget: &Budget) -> Result<bool> {
+    let (applies, names) = match statement {
+        Statement::Lemmas(lemmas) => (lemmas[0].applies(file), lemmas[0].names.len()),
+        Statement::Pairs(_, guard) => {
+            (file.is_position(&Term::names(0..file.arity())) & guard.clone(), file.arity())
+        }
+        Statement::Numbers | Statement::Integers | Statement::Formula => return Ok(false),
+    };
+    Ok(within_limits(arithmetic(STAGE / 100, budget).rules_out(&applies, names))? == Some(true))
+}
+
 fn endless(endless: &Endless) -> String {
     match endless {
         Endless::NoRank(line, _) => {
             format!("play is not shown to end, since no rank was found that line {line} lowers")
         }
         Endless::NoBound => "the moves of a position are not shown to be finitely many".into(),
-        Endless::TooHard => "the search for why play ends ran out of work".into(),
+        Endless::TooHard => "the rules are too large for the prover to show that play ends".into(),
     }
 }
 
@@ -100,10 +112,6 @@ struct Pair {
     position: NumberPosition,
     lines: ByPlayer<usize>,
     options: ByPlayer<NumberPosition>,
-}
-
-fn single(game: &NumberGame, entries: &[i128]) -> Option<NumberPosition> {
-    game.single(&entries.iter().map(|&it| it.try_into().ok()).collect::<Option<Vec<_>>>()?)
 }
 
 fn listed_pair(

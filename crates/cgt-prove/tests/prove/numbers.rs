@@ -146,6 +146,28 @@ fn play_is_shown_to_end_or_the_line_is_named() -> Result<()> {
 }
 
 #[test]
+fn a_line_about_no_position_is_marked_and_a_gap_in_a_formula_needs_no_search() -> Result<()> {
+    let found = proof(&format!(
+        "{CUTCAKE}; lemma: (0, n) = (5, 7); claim: F1 if m < 1; claim: F1 if m < 2"
+    ))?;
+    assert!(found.claims().iter().map(|claim| claim.is_vacuous()).eq([true, true, false]));
+    let found = proof("position: (n); left: (n) -> (n - 1); value: (n) = n if n < 5000000")?;
+    assert_eq!(found.claims()[0].counterexample().unwrap().position, "5000000");
+    let collatz = "position: (n); left: (n) -> (n div 2) if n > 0; right: (n) -> (3n + 1) if n mod 2 = 1 and n > 9000000";
+    assert!(proof(collatz)?.reason().unwrap().contains("line 3"));
+    Ok(())
+}
+
+#[test]
+fn terms_that_are_too_large_to_prove_are_still_searched() -> Result<()> {
+    let long = (0..9).fold("n".to_owned(), |term, _| format!("({term} + {term})"));
+    let found =
+        proof(&format!("position: (n) if {long} < 3000; left: (n) -> ({long} div 1024) if n > 0"))?;
+    assert!(found.reason().unwrap().contains("too large") && found.numbers_up_to() > Some(5));
+    Ok(())
+}
+
+#[test]
 fn a_proof_that_is_stuck_says_where_and_what_would_help() -> Result<()> {
     let found = proof(&format!("{CUTCAKE}; left: (m, n) -> 0 if m > 9000000 and n > 9000000"))?;
     let open = found.open_pair().unwrap();

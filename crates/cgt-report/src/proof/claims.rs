@@ -20,16 +20,21 @@ pub(super) fn write_summary(proof: &Proof, out: &mut dyn Write) -> Result<()> {
     if rows.is_empty() { Ok(()) } else { table(out, &rows) }
 }
 
-/// Each line that is false or unknown. The lines of a formula have one paragraph.
+/// Each line that is false, unknown or vacuous. The lines of a formula have one paragraph.
 pub(super) fn write_doubts(proof: &Proof, budget: &Budget, out: &mut dyn Write) -> Result<()> {
     let mut has_formula = false;
-    for claim in proof.claims().iter().filter(|claim| claim.holds() != Some(true)) {
+    for claim in
+        proof.claims().iter().filter(|claim| claim.holds() != Some(true) || claim.is_vacuous())
+    {
         let subject = match claim.text().starts_with("value:") {
             true if std::mem::replace(&mut has_formula, true) => continue,
             true => "The formula".to_owned(),
             false => format!("Line {}", claim.line()),
         };
         let text = match (claim.counterexample(), claim.reason()) {
+            _ if claim.is_vacuous() => {
+                format!("{subject} holds only because it is about no position.")
+            }
             (Some(found), _) => {
                 format!("{subject} is false: {}.", refutation(proof, found, budget)?)
             }
@@ -74,5 +79,8 @@ pub(crate) fn refutation(proof: &Proof, found: &Counterexample, budget: &Budget)
             valued(&options.right.0, &options.right.1)?
         ),
     };
-    Ok(format!("{}, {fault}", valued(&found.position, &found.value)?))
+    Ok(match &found.value {
+        Some(value) => format!("{}, {fault}", valued(&found.position, value)?),
+        None => format!("{}({}) is a position, {fault}", proof.name(), found.position),
+    })
 }

@@ -37,8 +37,8 @@ struct Claim<'a> {
 
 #[derive(Serialize)]
 struct Counterexample<'a> {
-    #[serde(flatten)]
-    at: Witness<'a>,
+    position: &'a str,
+    value: Option<Printed>,
     reason: String,
 }
 
@@ -101,12 +101,12 @@ impl<'a> Record<'a> {
     }
 
     pub(super) fn new(proof: &'a Proof, budget: &Budget) -> Result<Self> {
-        let witness = |position, value: &Game| {
-            Printed::new(value, Default::default(), budget).map(|value| Witness { position, value })
-        };
+        let printed = |value: &Game| Printed::new(value, Default::default(), budget);
+        let witness = |position, value| printed(value).map(|value| Witness { position, value });
         let counterexample = |found: &'a cgt_prove::Counterexample| -> Result<_> {
             let reason = claims::refutation(proof, found, budget)?;
-            Ok(Counterexample { at: witness(&found.position, &found.value)?, reason })
+            let value = found.value.as_ref().map(printed).transpose()?;
+            Ok(Counterexample { position: &found.position, value, reason })
         };
         let claim = |claim: &'a cgt_prove::Claim| {
             let counterexample = claim.counterexample().map(counterexample).transpose()?;

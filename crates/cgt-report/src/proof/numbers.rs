@@ -86,7 +86,9 @@ pub(super) fn write_argument(
             let player = if goal.moves.left.is_some() { Player::Left } else { Player::Right };
             let (side, line) = (player.pick("G", "H"), line_of(&goal, player, file));
             let start = match branches {
-                [] => format!("{player} has no move in {side} by line {line}."),
+                [] => format!(
+                    "Where the lemma applies, {player} has no move in {side} by line {line}."
+                ),
                 _ => format!(
                     "By line {line}, {player} moves in {side} to {}.",
                     option(&goal, player)

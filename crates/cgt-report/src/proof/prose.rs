@@ -30,6 +30,7 @@ pub(super) fn write(proof: &Proof, budget: &Budget, out: &mut dyn Write) -> Resu
         reach.map_or(String::new(), |it| format!("; {it}"))
     )?;
     claims::write_summary(proof, out)?;
+    claims::write_doubts(proof, budget, out)?;
     if let Some(rules) = proof.rules() {
         paragraph(
             out,
@@ -66,8 +67,7 @@ pub(super) fn write(proof: &Proof, budget: &Budget, out: &mut dyn Write) -> Resu
         };
         paragraph(out, &format!("Search. Every {searched} is a number."))?;
     }
-    paragraph(out, &conclusion(proof, budget)?)?;
-    claims::write_doubts(proof, budget, out)
+    paragraph(out, &conclusion(proof, budget)?)
 }
 
 pub(super) fn why_play_ends(proof: &Proof) -> Option<String> {

@@ -2,6 +2,8 @@
 
 use cgt_core::kit::divisors;
 use cgt_core::{Error, Result};
+use num_integer::Integer;
+use num_traits::Signed;
 use smallvec::SmallVec;
 
 use super::plan::{CHOICE_BITS, Plan};
@@ -21,6 +23,8 @@ pub(super) struct Choices<'a> {
     pending: SmallVec<[Pending; 2]>,
     /// A move with nothing to choose is made once.
     is_ready: bool,
+    /// Steps that are owed for factorising, so that a count of steps bounds the time.
+    owed: u64,
 }
 
 /// Values that the name of a stage may still take.
@@ -35,7 +39,7 @@ impl<'a> Choices<'a> {
     pub(super) fn new(plan: &'a Plan, entries: &[u64]) -> Self {
         let mut point: SmallVec<_> = entries.iter().map(|&entry| entry.into()).collect();
         point.resize(plan.ranges.len(), 0);
-        let mut choices = Self { plan, point, pending: SmallVec::new(), is_ready: false };
+        let mut choices = Self { plan, point, pending: SmallVec::new(), is_ready: false, owed: 0 };
         choices.is_ready = plan.guard.holds(&choices.point) && choices.open(0);
         choices
     }
@@ -49,6 +53,10 @@ impl<'a> Choices<'a> {
     pub(super) fn step(&mut self) -> Option<Result<bool>> {
         if std::mem::take(&mut self.is_ready) {
             return Some(Ok(true));
+        }
+        if self.owed > 0 {
+            self.owed -= 1;
+            return Some(Ok(false));
         }
         let next = self.pending.last_mut()?;
         let (Pending { stage: place, low, high }, plan) = (*next, self.plan);
@@ -95,7 +103,7 @@ impl<'a> Choices<'a> {
     fn list(&mut self, place: usize) {
         let (stage, mut low, mut high) = (&self.plan.stages[place], 0, FAR);
         for (slope, rest) in &stage.bounds {
-            let quotient = clamped(rest, &self.point).div_euclid(slope.abs());
+            let quotient = clamped_quotient(rest, slope.abs(), &self.point);
             if *slope > 0 { low = low.max(-quotient) } else { high = high.min(quotient) }
         }
         let multiple = stage.multiple.as_ref().and_then(|term| term.value(&self.point));
@@ -103,6 +111,7 @@ impl<'a> Choices<'a> {
         match multiple.filter(|&multiple| multiple > 0 && high - low > FEW) {
             Some(multiple) => {
                 let all = divisors(multiple);
+                self.owed += multiple.isqrt().isqrt() / 8 + all.len() as u64 / 8;
                 let within =
                     all.iter().rev().map(|&it| it.into()).filter(|it| (low..=high).contains(it));
                 self.pending.extend(within.map(|it| Pending { stage: place, low: it, high: it }));
@@ -138,7 +147,11 @@ impl<'a> Choices<'a> {
     }
 }
 
-fn clamped(term: &Term, point: &[i128]) -> i128 {
-    let far = || if term.exact(point) < 0.into() { -FAR } else { FAR };
-    term.value(point).unwrap_or_else(far).clamp(-FAR, FAR)
+/// The quotient is clamped, and not the term, so that two bounds never cross by it.
+fn clamped_quotient(term: &Term, divisor: i128, point: &[i128]) -> i128 {
+    let exact = || {
+        let quotient = term.exact(point).div_floor(&divisor.into());
+        (&quotient).try_into().unwrap_or(if quotient.is_negative() { -FAR } else { FAR })
+    };
+    term.value(point).map_or_else(exact, |value| value.div_euclid(divisor)).clamp(-FAR, FAR)
 }

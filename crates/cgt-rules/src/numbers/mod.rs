@@ -1,6 +1,7 @@
 //! Games on tuples of whole numbers.
 
 mod choices;
+mod doubts;
 mod family;
 mod notation;
 mod plan;

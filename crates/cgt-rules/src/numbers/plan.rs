@@ -12,9 +12,6 @@ use crate::terms::{Guard, Operator, Relation, Term};
 /// A chosen name stays below 2 to this power.
 pub(super) const CHOICE_BITS: u32 = 100;
 
-/// With no steeper slope, a bound whose term overflows lies past every choice.
-const STEEPEST: i128 = 1 << 20;
-
 /// A name is bounded if it cannot be this large, whatever the names before it are.
 const UNBOUNDED: f64 = 1e200;
 
@@ -32,6 +29,8 @@ pub(super) struct Plan {
     pub(super) words: Vec<Term>,
     /// Whether two choices might give one option.
     pub(super) may_repeat: bool,
+    /// Whether intervals show that the move can never be made.
+    pub(super) is_never_legal: bool,
 }
 
 /// The choice of one name.
@@ -48,7 +47,7 @@ pub(super) struct Stage {
 }
 
 impl Plan {
-    /// The error is a name that nothing bounds.
+    /// The error is a name for which no bound is found.
     pub(super) fn new(file: &File, written: &Move) -> Result<Self, usize> {
         let (arity, count) = (file.arity(), written.names.len());
         let entries = Term::names(0..arity);
@@ -76,7 +75,8 @@ impl Plan {
         let words = |part: Part| [part.count].into_iter().chain(part.entries);
         let words = parts.into_iter().flat_map(words).map(|term| term.simplified()).collect();
         let may_repeat = matches!(repeats, Repeats::Perhaps);
-        Ok(Self { line: written.line, guard, stages, ranges, words, may_repeat })
+        let is_never_legal = !whole.may_hold(&ranges);
+        Ok(Self { line: written.line, guard, stages, ranges, words, may_repeat, is_never_legal })
     }
 }
 
@@ -107,7 +107,7 @@ impl Stage {
         let (mut bounds, mut others) = (Vec::new(), Vec::new());
         for guard in ready {
             let split = guard.against_zero().and_then(|(sum, it)| Some((sum.split(name)?, it)));
-            match split.filter(|((slope, _), _)| (1..=STEEPEST).contains(&slope.abs())) {
+            match split.filter(|((slope, _), _)| *slope != 0) {
                 Some((bound, Relation::AtLeast)) => bounds.push(bound),
                 Some(((slope, rest), Relation::Equal)) => {
                     bounds.extend([(-slope, Term::ZERO - rest.clone()), (slope, rest)]);

@@ -17,8 +17,11 @@ thread_local! {
 }
 
 /// For each distinct tuple in rising order, the number of copies and then the entries. No number of
-/// copies is 0. A cut of a pair fits without an allocation.
-pub(super) type Words = SmallVec<[u64; 6]>;
+/// copies is 0.
+pub(super) type Words = SmallVec<[u64; INLINE]>;
+
+/// A cut of a pair fits without an allocation.
+const INLINE: usize = 6;
 
 /// A sum of tuples of whole numbers, under the [`NumberGame`] that made it.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -48,10 +51,11 @@ impl Compiled {
 
 #[inline]
 pub(super) fn single(entries: &[u64]) -> Words {
-    let mut words = Words::new();
-    words.push(1);
-    entries.iter().for_each(|&entry| words.push(entry));
-    words
+    if entries.len() >= INLINE {
+        return iter::once(1).chain(entries.iter().copied()).collect();
+    }
+    let word = |place: usize| entries.get(place.wrapping_sub(1)).copied().unwrap_or(1);
+    Words::from_buf_and_len(std::array::from_fn(word), entries.len() + 1)
 }
 
 /// Puts the last part, which is `width` words, into its place among the others.
@@ -176,10 +180,16 @@ impl Position for NumberPosition {
 
     #[inline]
     fn components(&self) -> Option<impl Iterator<Item = Self>> {
-        let copies = |(count, entries)| {
-            let part = Self { words: single(entries), rules: self.rules.clone() };
-            iter::repeat_n(part, usize::try_from(count).unwrap_or(usize::MAX))
+        let (width, mut rest, mut given) = (self.width(), &self.words[..], 0);
+        // This is a search's innermost loop, where nested iterators take twice as long.
+        let next = move || {
+            let (part, later) = rest.split_at_checked(width)?;
+            given += 1;
+            if given == part[0] {
+                (rest, given) = (later, 0);
+            }
+            Some(Self { words: single(&part[1..]), rules: self.rules.clone() })
         };
-        self.entries().is_none().then(|| self.parts().flat_map(copies))
+        self.entries().is_none().then(|| iter::from_fn(next))
     }
 }

@@ -4,7 +4,7 @@ use cgt_core::expression::Warning;
 use cgt_core::{Budget, Error, Result};
 
 use super::plan::Plan;
-use super::{File, Formula, Lemma, Move, Part};
+use super::{File, Formula, Lemma, Move, Part, doubts};
 use crate::limits;
 use crate::read::{Fraction, Kind, Line, Lines, Parser};
 use crate::stated::{PairTest, Stated, Statement};
@@ -24,15 +24,19 @@ pub(super) fn file(lines: &Lines<'_>, budget: &Budget) -> Result<Read> {
     let guard = first.definition(limits::ENTRIES, "a position")?;
     let (entries, mut warnings) = (first.spelled_names(), first.warnings);
     let mut file = File { entries, guard, moves: Vec::new(), formula: None };
-    let mut plans = Vec::new();
+    let (mut plans, mut doubt) = (Vec::new(), None);
     for line in lines.all.iter().filter(|line| line.is_move()) {
         budget.check()?;
         let mut parser = Parser::new(line.rest)?;
         let written = read_move(line, file.arity(), &mut parser)?;
-        plans.push(Plan::new(&file, &written).map_err(|name| unbounded(&parser, name))?);
+        let plan = Plan::new(&file, &written).map_err(|name| unbounded(&parser, name))?;
+        // One is enough, and a file may have thousands of moves.
+        doubt = doubt.or_else(|| doubts::about(&written, &plan, &file, &parser));
+        plans.push(plan);
         file.moves.push(written);
         warnings.append(&mut parser.warnings);
     }
+    warnings.extend(doubt);
     let mut cases = Vec::new();
     let stated = lines.stated(|line| {
         let mut parser = Parser::new(line.rest)?;
@@ -62,7 +66,7 @@ fn unbounded(parser: &Parser<'_>, name: usize) -> Error {
          as in `if {name} <= {}`",
         entry.unwrap_or("10")
     );
-    text.fault(format!("nothing bounds `{name}`"), cure)
+    text.fault(format!("no bound is found for `{name}`"), cure)
 }
 
 fn read_move(line: &Line<'_>, arity: usize, parser: &mut Parser<'_>) -> Result<Move> {
@@ -72,6 +76,10 @@ fn read_move(line: &Line<'_>, arity: usize, parser: &mut Parser<'_>) -> Result<M
     let mut parts = Vec::from_iter(read_part(arity, parser)?);
     while parser.eat("+") {
         parts.extend(read_part(arity, parser)?);
+    }
+    if parser.is_at(",") || parser.is_at("or") {
+        let cure = "each option has a line of its own, and `+` joins the parts of one";
+        return Err(parser.expected("`+`, `if` or the end of the line", cure));
     }
     if parts.len() > limits::PARTS {
         return Err(Error::limit("the number of parts", limits::PARTS).at(line.rest.span()));
@@ -85,7 +93,7 @@ fn read_move(line: &Line<'_>, arity: usize, parser: &mut Parser<'_>) -> Result<M
 /// A part is `0`, or ends with a position, before which may stand the number of copies.
 fn read_part(arity: usize, parser: &mut Parser<'_>) -> Result<Option<Part>> {
     let (first, mut end, mut last_group) = (parser.next, parser.next, None);
-    while !matches!(parser.kind_at(end), None | Some(Kind::Sign("+" | "if" | "," | "->"))) {
+    while !matches!(parser.kind_at(end), None | Some(Kind::Sign("+" | "if" | "," | "or" | "->"))) {
         let is_word = parser.kind_at(end) == Some(Kind::Name);
         if is_word && last_group.is_some() {
             break;
@@ -122,12 +130,21 @@ fn read_part(arity: usize, parser: &mut Parser<'_>) -> Result<Option<Part>> {
 }
 
 fn read_lemma(arity: usize, parser: &mut Parser<'_>) -> Result<Statement> {
-    let side = |parser: &mut Parser<'_>| match parser.kind_at(parser.next) {
-        Some(Kind::Number(0)) => {
-            parser.next += 1;
-            Ok(None)
+    let cure = "each side of a lemma is one position, as `(m, n)`, or 0: it has no sum or negative, and \
+                a line `value:` states a number";
+    let side = |parser: &mut Parser<'_>| {
+        let entries = match parser.kind_at(parser.next) {
+            Some(Kind::Sign("(")) => Some(parser.tuple(Some(arity))?),
+            Some(Kind::Number(0)) => {
+                parser.next += 1;
+                None
+            }
+            _ => return Err(parser.expected("a position or 0", cure)),
+        };
+        match parser.is_at("+") || parser.is_at("-") {
+            true => Err(parser.expected("the end of this side", cure)),
+            false => Ok(entries),
         }
-        _ => parser.tuple(Some(arity)).map(Some),
     };
     let first = side(parser)?;
     let Some(sign) = ["<=", ">=", "="].into_iter().find(|sign| parser.eat(sign)) else {
@@ -156,6 +173,10 @@ fn read_value(arity: usize, parser: &mut Parser<'_>) -> Result<(Guard, Fraction)
     );
     let pattern = parser.pattern(0, arity)?;
     parser.expect("=", "write a value as `(a, b) = a - 1/2 if b = 1`")?;
+    if parser.is_at("*") || parser.is_at("{") {
+        return Err(parser
+            .expected("a number", "a formula gives only numbers; a `lemma:` compares any values"));
+    }
     let value = parser.fraction()?;
     Ok((pattern & parser.defined() & parser.condition()?, value))
 }

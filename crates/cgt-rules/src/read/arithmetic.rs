@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cgt_core::{Error, Result};
 
 use super::parser::Parser;
-use super::tokens::Kind;
+use super::tokens::{CONGRUENCE, Kind};
 use crate::limits;
 use crate::terms::{Guard, Operator, Relation, Term};
 
@@ -97,7 +97,8 @@ impl Parser<'_> {
         let Some(kind @ (Kind::Number(_) | Kind::Name | Kind::Sign("-" | "("))) =
             self.kind_at(first)
         else {
-            return Err(self.expected("a number or a name", "terms have `+ - * div mod`"));
+            let cure = if self.is_at("mod") { CONGRUENCE } else { "terms have `+ - * div mod`" };
+            return Err(self.expected("a number or a name", cure));
         };
         self.next += 1;
         let text = self.tokens[first].text;
@@ -119,7 +120,7 @@ impl Parser<'_> {
             }
             Kind::Name if self.is_at("(") && self.next < end => Err(text.fault(
                 format!("{} stands before `(`, and there are no functions", text.quoted()),
-                "write `*` for a product, and a line for each case of a maximum or a minimum",
+                "write `*` for a product, and spell out the cases of a maximum, a minimum or a distance",
             )),
             Kind::Name => self.name(text).map(Fraction::whole),
             Kind::Sign("-") => {
@@ -128,7 +129,11 @@ impl Parser<'_> {
             }
             Kind::Sign(_) => {
                 let inner = self.nested(Self::fraction)?;
-                self.expect(")", "close the parenthesis").map(|()| inner)
+                let cure = match self.is_at(",") {
+                    true => "compare one entry at a time, as `i > 0 or j > 0`",
+                    false => "close the parenthesis",
+                };
+                self.expect(")", cure).map(|()| inner)
             }
         }
     }
@@ -197,7 +202,10 @@ impl Parser<'_> {
 
     fn negation(&mut self) -> Result<Guard> {
         if self.eat("not") {
-            return Ok(!self.nested(Self::negation)?);
+            let denied = self.nested(Self::negation)?;
+            self.denied
+                .extend((0..self.names.len()).filter(|&place| denied.mentions(|it| it == place)));
+            return Ok(!denied);
         }
         if !self.is_at("(") || !self.has_relation(self.next..self.closing(self.next)) {
             return self.comparison();
@@ -230,7 +238,14 @@ impl Parser<'_> {
         } else if !is_denied || self.is_at("divides") {
             while let Some(relation) = self.relation_at(self.next) {
                 self.next += 1;
-                let next = self.term()?;
+                let (first, next) = (self.next, self.term()?);
+                let kinds: Vec<_> =
+                    self.tokens[first..self.next].iter().map(|it| it.kind).collect();
+                if let [Kind::Number(_), Kind::Sign("mod"), Kind::Number(_)] = kinds[..] {
+                    return Err(self
+                        .text_from(first)
+                        .fault("this is a constant, and no congruence", CONGRUENCE));
+                }
                 links.push(Guard::Compare(
                     std::mem::replace(&mut last, next.clone()),
                     relation,
@@ -239,8 +254,7 @@ impl Parser<'_> {
             }
         }
         if links.is_empty() {
-            let cure =
-                "write one of `< <= = != >= > divides in`; `n mod 2 = 0` says that n is even";
+            let cure = "each condition has its own `< <= = != >= >`, `divides` or `in`, as `a > 0 and b mod 2 = 0`";
             return Err(self.expected("a comparison", cure));
         }
         let guard = self.defined() & Guard::all(links);

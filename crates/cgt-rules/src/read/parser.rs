@@ -20,14 +20,16 @@ pub(crate) struct Parser<'a> {
     /// Those of the `div` and `mod` that have been read and not yet answered for.
     pub(super) divisors: Vec<Term>,
     pub(super) depth: usize,
+    /// The places of the names that stand under a `not`.
+    pub(crate) denied: Vec<usize>,
     pub(crate) warnings: Vec<Warning>,
 }
 
 impl<'a> Parser<'a> {
     pub(crate) fn new(line: Text<'a>) -> Result<Self> {
-        let (next, names, no_new_names, divisors, depth, warnings) = Default::default();
+        let (next, names, no_new_names, divisors, depth, denied, warnings) = Default::default();
         let tokens = tokens(line)?;
-        Ok(Self { line, tokens, next, names, no_new_names, divisors, depth, warnings })
+        Ok(Self { line, tokens, next, names, no_new_names, divisors, depth, denied, warnings })
     }
 
     pub(crate) fn kind_at(&self, place: usize) -> Option<Kind> {

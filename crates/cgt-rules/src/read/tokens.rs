@@ -32,8 +32,11 @@ const SIGNS: [(&str, &[&str]); 21] = [
 
 const WORDS: [&str; 9] = ["if", "and", "or", "not", "in", "divides", "div", "mod", "removes"];
 
+pub(super) const CONGRUENCE: &str = "write a congruence as `n mod 2 = 1`, or `a mod 3 = b mod 3`";
+
 /// What people bring from elsewhere, and what to write for it.
-const FOREIGN: [(&str, &str); 14] = [
+const FOREIGN: [(&str, &str); 15] = [
+    ("≡", CONGRUENCE),
     ("//", "write `div`, which rounds down"),
     ("%", "write `mod`"),
     ("&", "write `and`"),
@@ -46,7 +49,7 @@ const FOREIGN: [(&str, &str); 14] = [
     ("²", "there are no powers: write `n*n`"),
     ("..", "write a range as `1 <= k <= 3`"),
     (".", "numbers are whole; in a line `value:`, write a half as `1/2`"),
-    ("[", "write `(` and `)` round a position, and `{` and `}` round a set"),
+    ("[", "write a position as `(m, n)`, a set as `{1, 3}`, and a range as `1 <= k <= 3`"),
     (";", "each move has a line of its own"),
 ];
 

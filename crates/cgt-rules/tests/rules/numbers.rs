@@ -43,7 +43,7 @@ fn check_random_move(seed: u64, names: &'static [&'static str], reach: i64) -> b
         written.collect::<Vec<_>>().join(" + ")
     );
     let rules = match text.parse::<Rules>() {
-        Err(error) if error.message().starts_with("nothing bounds") => return false,
+        Err(error) if error.message().starts_with("no bound") => return false,
         rules => rules.unwrap_or_else(|error| panic!("{text}: {error}")),
     };
     // Large numbers and far choices are left to other tests, which need not try each value.
@@ -189,9 +189,9 @@ fn a_position_reads_back_as_it_prints() -> Result<()> {
 #[test]
 fn a_fault_is_refused_at_its_place_with_a_cure() {
     for (line, place, cause) in [
-        ("left: (m, n) -> (m, k)", "k", "nothing bounds `k`"),
-        ("left: (m, n) -> (m, d) if d divides n", "d", "nothing bounds `d`"),
-        ("left: (m, n) -> (m, k) if k < n or m > 18446744073709551614", "k", "nothing bounds"),
+        ("left: (m, n) -> (m, k)", "k", "no bound is found for `k`"),
+        ("left: (m, n) -> (m, d) if d divides n", "d", "no bound is found for `d`"),
+        ("left: (m, n) -> (m, k) if k < n or m > 18446744073709551614", "k", "no bound"),
         ("left: (m, n) -> (m, n - kn) if k < n", "kn", "one name"),
         ("left: (m, n) -> (m, n - K) if k in {1}", "K", "letter case"),
         ("left: (m, n) -> (m, n / 2)", "/", "only for"),
@@ -203,7 +203,13 @@ fn a_fault_is_refused_at_its_place_with_a_cure() {
         ("left: m, n -> m, n", "m", "expected `(`"),
         ("left: (m, n) -> (m, n) * 2", "(m, n) * 2", "no position"),
         ("left: (m, n) -> (m, 1) - (m, 2)", "(m, 1) - (m, 2)", "no position"),
-        ("left: (m, n) -> (m, 1), (m, 2)", ",", "expected `if`"),
+        ("left: (m, n) -> (m, 1), (m, 2)", ",", "expected `+`"),
+        ("left: (m, n) -> (m, 1) or (m, 2)", "or", "expected `+`"),
+        ("left: (m, n) -> (m, 0) if n = 1 mod 2", "1 mod 2", "no congruence"),
+        ("left: (m, n) -> (m, 0) if n = 1 (mod 2)", "mod", "a number or a name"),
+        ("lemma: (m, n) = -(n, m)", "-", "a position or 0"),
+        ("lemma: (m, n) >= (m, 1) + (m, 2)", "+", "end of this side"),
+        ("value: (m, n) = *n", "*", "a number"),
         ("left: (m, n) ->", "->", "a position"),
         ("left: (m, n) => (m, 1)", "=>", "means nothing"),
         ("left: (m, n) -> (m, 1) where n > 1", "where", "expected `if`"),
@@ -229,12 +235,37 @@ fn a_fault_is_refused_at_its_place_with_a_cure() {
 }
 
 #[test]
-fn a_minus_before_a_division_is_taken_first_with_a_warning() -> Result<()> {
-    let text = "position: (n)\nleft: (n) -> (n + -n div 2)";
-    assert_eq!(
-        (options(text, "5"), text.parse::<Rules>()?.warnings().len()),
-        (vec!["2".to_owned()], 1)
-    );
+fn a_move_that_was_hardly_meant_gets_a_warning() -> Result<()> {
+    for (line, reading) in [
+        ("(m, n) -> (m, n + -n div 2) if n > 0", "the minus is taken first"),
+        ("(m, n) -> (m, n - k)", "with k = 0"),
+        ("(a, b) -> (a - 1, b) if 2 < m < 9", "`m` is no entry"),
+        ("(m, n) -> (m, n - 1) if not (d divides n and d > 1) and d < n", "just one `d`"),
+        ("(m, n) -> (m, n + 1) if n < 0", "never legal"),
+    ] {
+        let rules: Rules = format!("position: (m, n)\nleft: {line}").parse()?;
+        assert!(matches!(rules.warnings(), [only] if only.message().contains(reading)), "{line}");
+    }
+    assert_eq!(CUTCAKE.parse::<Rules>()?.warnings(), []);
+    assert_eq!(options("position: (n)\nleft: (n) -> (n + -n div 2)", "5"), ["2"]);
+    Ok(())
+}
+
+#[test]
+fn a_choice_past_the_limit_is_an_error_and_is_never_dropped() -> Result<()> {
+    for guard in ["3k = n*n*n", "n*n*n <= k and 2k <= 4*n*n*n", "k = n*n*n or k = n*n*n + 1"] {
+        let rules: Rules = format!("position: (n)\nleft: (n) -> 0 if {guard}").parse()?;
+        assert_eq!(rules.position("3")?.value()?.to_string(), "1");
+        for large in ["30000000000", "6000000000000", "18446744073709551615"] {
+            assert_eq!(
+                rules.position(large)?.value().unwrap_err().kind(),
+                ErrorKind::Limit,
+                "{guard}"
+            );
+        }
+    }
+    let steep = "position: (n)\nleft: (n) -> (k) if 18446744073709551615 * 4 * k = n*n * 4";
+    assert_eq!(options(steep, "18446744073709551615"), ["18446744073709551615"]);
     Ok(())
 }
 

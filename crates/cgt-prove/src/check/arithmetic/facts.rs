@@ -17,7 +17,7 @@ pub(crate) const NAMES: [&str; 16] =
     ["x", "y", "q", "r", "x2", "y2", "q2", "r2", "x3", "y3", "q3", "r3", "x4", "y4", "q4", "r4"];
 
 /// If the first guard holds, so does the second.
-const FACTS: [(&str, &str); 21] = [
+const FACTS: [(&str, &str); 19] = [
     ("y > 0", "0 <= r < y"),
     ("0 <= x < y", "q = 0 and r = x"),
     ("y <= x < 2y", "q = 1 and r = x - y"),
@@ -39,9 +39,11 @@ const FACTS: [(&str, &str); 21] = [
     ("r = 0 and q > 0 and x2 = x and y2 = q", "q2 = y and r2 = 0"),
     // Adding a multiple keeps the remainder.
     ("r = 0 and y > 0 and y2 = y and y3 = y and x3 = x2 + x", "q3 = q2 + q and r3 = r2"),
-    // `divides` is transitive.
+];
+
+/// `divides` is transitive; and if y divides x, and x divides u, then x div y divides u div y.
+const CHAINS: [(&str, &str); 2] = [
     ("r = 0 and y > 0 and y2 = x and r2 = 0 and x3 = x2 and y3 = y", "r3 = 0"),
-    // If y divides x, and x divides u, then x div y divides u div y.
     (
         "r = 0 and y > 0 and q > 0 and y2 = x and r2 = 0 and x3 = x2 and y3 = y and x4 = q3 and y4 = q",
         "r4 = 0",
@@ -50,6 +52,8 @@ const FACTS: [(&str, &str); 21] = [
 
 pub(crate) struct Fact {
     pub(crate) guard: Guard,
+    /// Whether it is one of the [`CHAINS`], whose third quotient is q2·q, and whose fourth is q2.
+    pub(crate) is_chain: bool,
     /// For each division in turn, the premises that can be tested once it is known.
     premises: Vec<Guard>,
 }
@@ -68,18 +72,23 @@ impl Instance {
 }
 
 pub(crate) fn all() -> Vec<Fact> {
-    let read = |text| Guard::read(text, &NAMES).expect("the facts are well formed");
+    let read = |text: &str| Guard::read(text, &NAMES).expect("the facts are well formed");
     let last_division = |guard: &Guard| (0..4).rfind(|&it| guard.mentions(|name| name / 4 == it));
-    let fact = |(premise, conclusion)| {
+    let fact = |stated: (&str, &str)| {
+        let ((premise, conclusion), is_chain) = (stated, CHAINS.contains(&stated));
         let (premise, conclusion) = (read(premise), read(conclusion));
         let guard = !premise.clone() | conclusion;
         let ready = |division| {
             let all = premise.conjuncts().iter().cloned();
             Guard::all(all.filter(|it| last_division(it) == Some(division)))
         };
-        Fact { premises: (0..=last_division(&guard).unwrap_or(0)).map(ready).collect(), guard }
+        Fact {
+            premises: (0..=last_division(&guard).unwrap_or(0)).map(ready).collect(),
+            guard,
+            is_chain,
+        }
     };
-    FACTS.into_iter().map(fact).collect()
+    FACTS.into_iter().chain(CHAINS).map(fact).collect()
 }
 
 impl Fact {

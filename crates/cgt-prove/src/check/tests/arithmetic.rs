@@ -140,7 +140,7 @@ fn many_remainders_are_decided_by_cases() {
 fn each_fact_holds_of_real_divisions_and_products() {
     let mut divisions = Vec::new();
     for (x, y) in (-13..=24).flat_map(|x| (-2..=8).map(move |y: i128| (x, y))) {
-        let q = if y > 0 { f64::floor(f64::from(x) / y as f64) as i128 } else { 0 };
+        let q = if y > 0 { (-13..=24).rfind(|q| q * y <= i128::from(x)).unwrap() } else { 0 };
         divisions.push([x.into(), y, q, i128::from(x) - q * y]);
     }
     divisions.extend((-3..=3).flat_map(|y| (-3..=3).map(move |q| [q * y, y, q, 0])));

@@ -8,15 +8,14 @@ use super::{always, assert_refused, check, ending, game, reply};
 use crate::check::certificate::{Branch, Certificate};
 use crate::check::goal::{Goal, Need};
 
-/// Each goal gets the first line of its player, or `swapped`, that of the other.
-fn by_first_lines(lines: &str, is_swapped: bool) -> Certificate {
+/// Each goal gets the first line of its player, if they have one.
+fn by_first_lines(lines: &str) -> Certificate {
     let game = game(lines);
     let file = game.syntax();
     let branches = Goal::of_formula(file, file.formula.as_ref().unwrap()).map(|goal| {
         let Need::Reach(player, _) = goal.need else { panic!("{goal:?}") };
-        let mover = if is_swapped { player.opponent() } else { player };
         let own = |it: Player| {
-            file.moves_of(it).next().filter(|_| it == mover).and_then(|it| reply(0, it, &[], ""))
+            file.moves_of(it).next().filter(|_| it == player).and_then(|it| reply(0, it, &[], ""))
         };
         vec![always(own(Player::Left), own(Player::Right), &[])]
     });
@@ -69,7 +68,7 @@ fn just_the_simplest_number_between_the_options_is_accepted() {
 fn a_formula_covers_every_position_and_counts_every_copy() {
     let heap = |rest: &str| format!("position: (n); left: (n) -> {rest}");
     let whole = heap("(n - 1); value: (n) = n");
-    let argument = check(&whole, by_first_lines(&whole, false)).unwrap();
+    let argument = check(&whole, by_first_lines(&whole)).unwrap();
     assert!(
         [Statement::Formula, Statement::Numbers, Statement::Integers]
             .iter()
@@ -92,7 +91,7 @@ fn a_formula_covers_every_position_and_counts_every_copy() {
         ("(n - 1); right: (n) -> (n - 1); value: (n) = n", "line 3 leaves Right worse off"),
         ("(n - 1); value: (n) = 2n", "the reply of case 1"),
     ] {
-        assert_refused(&heap(rest), by_first_lines(&heap(rest), false), fault);
+        assert_refused(&heap(rest), by_first_lines(&heap(rest)), fault);
     }
 }
 
@@ -103,5 +102,5 @@ fn a_formula_with_fractions_proves_no_integers_and_needs_the_players_own_move() 
     assert!(argument.proves(&Statement::Numbers) && !argument.proves(&Statement::Integers));
     // With no move of Left's, the position itself would be as good as the formula needs.
     let idle = "position: (n); right: (n) -> (n - 1); value: (n) = 100 - n";
-    assert_refused(idle, by_first_lines(idle, true), "the reply of case 1");
+    assert_refused(idle, by_first_lines(idle), "the reply of case 1");
 }
