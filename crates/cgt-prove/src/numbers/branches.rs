@@ -24,6 +24,9 @@ const MOST_BRANCHES: usize = 24;
 /// How many of the smallest points are tried, for a better example of a failure.
 const SMALLER_TRIES: usize = 6;
 
+/// The work that even an impossible goal takes. A long file has millions of them.
+const STATING_A_GOAL: usize = 3_000;
+
 /// A goal that was not met.
 #[derive(Clone)]
 pub(super) struct Stuck {
@@ -62,6 +65,7 @@ impl Splitter<'_> {
         goal: &Goal,
         arithmetic: &mut Arithmetic<'_>,
     ) -> Result<Result<Vec<Branch>, Stuck>> {
+        arithmetic.meter.spend(STATING_A_GOAL)?;
         let (given, names) = (goal.given.simplified(), goal.names.len());
         let (mut open, mut branches) = (given.clone(), Vec::new());
         let stuck = |point| Ok(Err(Stuck { goal: goal.clone(), point }));
