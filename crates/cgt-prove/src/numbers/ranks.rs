@@ -1,5 +1,7 @@
 //! Guessing why play ends.
 
+use std::cmp::Reverse;
+
 use cgt_core::Result;
 use cgt_rules::numbers::File;
 use cgt_rules::terms::{Guard, Relation, Term};
@@ -72,7 +74,7 @@ fn ranks(file: &File, arithmetic: &mut Arithmetic<'_>) -> Result<Result<Vec<Term
             }
         }
         let Some((_, rank)) = best else {
-            return endless(&steps, file.arity(), arithmetic).map(Err);
+            return endless(&mut steps, file.arity(), arithmetic).map(Err);
         };
         for step in &mut steps {
             let is_level = rank.at(&step.to).equals(rank.clone());
@@ -83,16 +85,17 @@ fn ranks(file: &File, arithmetic: &mut Arithmetic<'_>) -> Result<Result<Vec<Term
     }
 }
 
-/// The step on which most ranks were found to rise is the likeliest to go on for ever.
-fn endless(steps: &[Step], arity: usize, arithmetic: &mut Arithmetic<'_>) -> Result<Endless> {
-    let Some(step) = steps.iter().rev().max_by_key(|step| step.points.len()) else {
-        return Ok(Endless::TooHard);
-    };
-    let point = match arithmetic.solve(&step.given, step.names)? {
-        Answer::Perhaps(point) => point,
-        Answer::Never(_) => None,
-    };
-    Ok(Endless::NoRank(step.line, point.map(|point| point[..arity].to_vec())))
+/// The likeliest step to go on for ever does not lower the sum of the entries, and has raised most ranks.
+fn endless(steps: &mut [Step], arity: usize, arithmetic: &mut Arithmetic<'_>) -> Result<Endless> {
+    steps.sort_by_key(|step| Reverse(step.points.len()));
+    let size: Term = Term::names(0..arity).into_iter().sum();
+    for step in steps {
+        let is_no_smaller = step.given.clone() & size.at(&step.to).at_least(size.clone());
+        if let Answer::Perhaps(point) = arithmetic.solve(&is_no_smaller, step.names)? {
+            return Ok(Endless::NoRank(step.line, point.map(|point| point[..arity].to_vec())));
+        }
+    }
+    Ok(Endless::TooHard)
 }
 
 fn steps(file: &File) -> Vec<Step> {
