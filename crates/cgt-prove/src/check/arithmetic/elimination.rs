@@ -233,3 +233,23 @@ fn fitted(rows: &[Row], variable: usize, values: &[i128]) -> Option<Result<i128,
         false => Err(std::cmp::min_by_key(lower.1, upper.1, size)),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use cgt_core::Budget;
+
+    use super::*;
+
+    #[test]
+    fn an_equation_rests_on_an_assumption_that_gave_both_its_sides() {
+        let rows = [([1, -1], 0, 1), ([-1, 1], 0, 1), ([1, 0], -1, 2), ([0, -1], 0, 4)];
+        let rows = rows.map(|(coefficients, constant, reasons)| Row {
+            coefficients: coefficients.into(),
+            constant,
+            is_equation: false,
+            reasons,
+        });
+        let outcome = solve(&rows, 2, &mut Meter::new(usize::MAX, &Budget::unlimited()));
+        assert!(matches!(outcome, Ok(Outcome::Conflict(0b111))));
+    }
+}
