@@ -119,7 +119,9 @@ def test_a_local_ruleset_that_names_itself():
 
 
 def test_games_on_numbers_and_on_boards_come_back():
-    cake = pz.Rules("position: (m, n) if m > 0 < n\nboth: (m, n) -> k * (m, n - k) if k < 3 and k > 0")
+    cake = pz.Rules(
+        "position: (m, n) if m > 0 < n\nboth: (m, n) -> k * (m, n - k) if k < 3 and k > 0"
+    )
     heap = pz.Rules("position: (n)\nleft: (n) -> 0 if n > 0", "heap")
     board = pz.Rules("board: (i, j)\ntake: (x, y) removes (i, j) if i >= x and j >= y", "board")
     positions = [cake(2, 4), *cake(2, 4).options("left"), *heap(1).options("left"), board("LR/.L")]
