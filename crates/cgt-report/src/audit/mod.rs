@@ -25,7 +25,7 @@ use crate::output::{Format, write_json};
 /// let (catalogue, mut out) = (Catalogue::built_in(), Vec::new());
 /// let push = Auditor::new(&catalogue).up_to(Some(4)).run(&["push"], &Budget::unlimited(), |_| {})?;
 /// audit::write(&push, Format::Text, &mut out)?;
-/// assert!(String::from_utf8_lossy(&out).contains("1 is proved for every length"));
+/// assert!(String::from_utf8_lossy(&out).contains("1 is proved for every size"));
 /// # Ok::<(), cgt_report::Error>(())
 /// ```
 ///

@@ -45,7 +45,7 @@ pub(super) struct Machine<'a> {
 }
 
 impl<'a> Machine<'a> {
-    /// The move must have no [obstacle](crate::rows::obstacle).
+    /// The move must have no [obstacle](mod@crate::rows::obstacle).
     pub(super) fn new(written: &'a Move) -> Self {
         let items = written.before.len();
         let mut leads = vec![(Side::Before, 0); items];

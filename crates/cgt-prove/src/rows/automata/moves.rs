@@ -27,7 +27,7 @@ pub(crate) struct Moves {
 }
 
 impl Moves {
-    /// No move may have an [obstacle](crate::rows::obstacle).
+    /// No move may have an [obstacle](mod@crate::rows::obstacle).
     pub(crate) fn new(file: &File, meter: &mut Meter<'_>) -> Result<Self> {
         let at_end = vec![Step { before: 0, after: 0, next: END }];
         let mut moves = Self { starts: Vec::new(), steps: vec![at_end] };
