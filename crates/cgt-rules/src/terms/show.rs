@@ -107,7 +107,11 @@ impl Guard {
                 f.write_str(before)?;
                 x.write(Tightness::Sum, names, f)?;
                 write!(f, " {sign} ")?;
-                return y.write(Tightness::Sum, names, f);
+                // A bare `1 mod 2` would be taken for a congruence, and refused.
+                let is_constant_remainder = matches!(y, Term::Apply(Operator::Mod, operands)
+                    if matches!(**operands, [Term::Number(_), Term::Number(_)]));
+                let least = if is_constant_remainder { Tightness::Unit } else { Tightness::Sum };
+                return y.write(least, names, f);
             }
         };
         for (place, guard) in guards.iter().enumerate() {

@@ -14,11 +14,7 @@ fn a_guard_means_the_same_when_read_simplified_negated_or_printed() {
         let (text, truth) = naive::guard(&mut rng, NAMES, 2);
         let guard = Guard::read(&text, NAMES).unwrap();
         let (simple, negated) = (guard.simplified(), !guard.clone());
-        let printed = match Guard::read(&guard.shown(NAMES).to_string(), NAMES) {
-            // Without its parentheses, `a = (1 mod 2)` looks like a congruence.
-            Err(error) if error.message().contains("congruence") => guard.clone(),
-            printed => printed.unwrap(),
-        };
+        let printed = Guard::read(&guard.shown(NAMES).to_string(), NAMES).unwrap();
         let turned = guard.at(&[2, 0, 1].map(Term::Name));
         for _ in 0..20 {
             let at =
