@@ -143,9 +143,8 @@ impl<'a> Explorer<'a> {
         entries: &[Term],
         point: &[i128],
     ) -> Result<Option<(NumberPosition, Game)>> {
-        let entries: Option<Vec<u64>> =
-            entries.iter().map(|it| it.value(point)?.try_into().ok()).collect();
-        match entries.and_then(|entries| self.game.single(&entries)) {
+        let entries: Option<Vec<_>> = entries.iter().map(|it| it.value(point)).collect();
+        match entries.and_then(|entries| single(self.game, &entries)) {
             Some(position) if self.reach(&position)? => {
                 self.search.solver.value(&position).map(|value| Some((position, value)))
             }
