@@ -6,7 +6,8 @@ use cgt_core::Budget;
 use cgt_rulesets::Catalogue;
 use cgt_rulesets::cgt_prove::prove;
 
-const TABLES: [(&str, &str); 3] = [
+const TABLES: [(&str, &str); 4] = [
+    ("lemmas.tsv", include_str!("../../cgt-prove/tests/prove/lemmas.tsv")),
     ("rules.tsv", include_str!("../../cgt-prove/tests/prove/rules.tsv")),
     ("heaps.tsv", include_str!("../../cgt-prove/tests/prove/heaps.tsv")),
     ("claims.tsv", include_str!("../../cgt-prove/tests/prove/claims.tsv")),

@@ -31,7 +31,7 @@ use std::ops::Range;
 
 use cgt_core::kit::{Alphabet, Packed, Row, RowFamily, RowPosition, RowRules};
 use cgt_core::picture::{Cell, Picture};
-use cgt_core::ruleset::{Case, Check, Claim, Domain, Ruleset};
+use cgt_core::ruleset::{Case, Check, Claim, Domain, RulesFile, Ruleset};
 
 /// The cells of the digits 0 to 9, since the cell 0 is the blank.
 const DIGITS: Range<u8> = 1..11;
@@ -95,6 +95,7 @@ pub fn ruleset() -> Ruleset {
             Claim::new("F1 by value if one replaces the other, else F2 identical", "Example 2.4"),
             Check::cases(|_, left, right| split(left, right)),
         )
+        .rules_file(RulesFile::new(include_str!("../lenres.rules"), "zero-one strings"))
         .snapshot(5);
     Ruleset::new::<Lenres>("lenres")
         .with_rules(

@@ -1,9 +1,9 @@
 //! Proofs that every position of a game is a number, at every size.
 //!
 //! Let Left move from a position to `A`, and Right to `B`. The tests of "A Note on Numbers" compare
-//! the replies to them. On rows, finite automata decide whether identical rows meet a test in every
-//! pair. On whole numbers, a search guesses lemmas and replies, and a small exact checker confirms
-//! them by arithmetic. `docs/proofs.md` gives the methods, and `cgt_report::proof` writes a proof out
+//! the replies to them. A search guesses lemmas, and a small exact checker confirms that with
+//! them every pair meets a test: by finite automata on rows, and by arithmetic on whole
+//! numbers. `docs/proofs.md` gives the methods, and `cgt_report::proof` writes a proof out
 //! in words.
 //!
 //! ```
@@ -42,6 +42,9 @@ pub use check::numbers::Argument;
 pub use claim::{Claim, Counterexample, Fault};
 pub use proof::{BY_FORMULA, Grounds, OpenPair, Proof, Verdict};
 pub use prover::{prove, refute};
-pub use rows::{Case, Dictionary, End, Example, Measure, Test, to_mona};
+
+pub use check::rows::replies::Test;
+pub use check::rows::{Aim, Dictionary, Measure, RowArgument, View};
+pub use rows::{Case, Cases, Clauses, Closing, Condition, Example, RowGrounds, to_mona};
 pub use search::SEARCHED_POSITIONS;
 pub use smt::to_smt2;

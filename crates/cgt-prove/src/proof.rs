@@ -8,7 +8,7 @@ use cgt_rules::{Rules, Stated, Statement};
 use crate::check::board::Removal;
 use crate::check::numbers::Argument;
 use crate::claim::{Claim, Counterexample, Fault};
-use crate::rows::{Case, Measure};
+use crate::rows::RowGrounds;
 use crate::search::Witness;
 
 /// The [source](Proof::source) of a verdict that follows from the lines `value:`.
@@ -78,13 +78,8 @@ pub struct Proof {
 /// What has been shown for every size, by the kind of game.
 #[derive(Clone, Debug)]
 pub enum Grounds {
-    /// A game on rows.
-    Rows {
-        /// Why play ends, if that was shown.
-        measure: Option<Measure>,
-        /// Each of Left's lines with each of Right's, if the automata decided the pairs.
-        cases: Option<Vec<Case>>,
-    },
+    /// A game on rows. There are grounds if automata can follow its moves.
+    Rows(Option<Box<RowGrounds>>),
     /// A game on whole numbers. There is an argument if play is shown to end.
     Numbers(Option<Box<Argument>>),
     /// A game on a board.
@@ -116,10 +111,7 @@ impl Proof {
         let (covers, grounds) = match rules {
             Rules::Rows(game) => {
                 let cells: Vec<String> = game.cells().map(String::from).collect();
-                (
-                    format!("rows over {{{}}}", cells.join(", ")),
-                    Grounds::Rows { measure: None, cases: None },
-                )
+                (format!("rows over {{{}}}", cells.join(", ")), Grounds::Rows(None))
             }
             Rules::Numbers(game) => {
                 (format!("tuples {}", game.syntax().shown_position()), Grounds::Numbers(None))

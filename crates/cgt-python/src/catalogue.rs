@@ -115,13 +115,14 @@ impl Catalogue {
         })
     }
 
-    /// The proof as text, and as JSON.
-    fn prove(&self, py: Python<'_>, name: String) -> PyResult<(String, String)> {
+    /// The proof as text, as JSON and as LaTeX.
+    fn prove(&self, py: Python<'_>, name: String) -> PyResult<(String, String, String)> {
         let catalogue = Arc::clone(&self.0);
         Work::new(py)?.run_apart(move |solver| {
             let found = catalogue.prove(&name, solver.budget())?;
             let shown = |format| written(|out| proof::write(&found, format, solver.budget(), out));
-            Ok((shown(Format::Text)?, shown(Format::Json)?))
+            let latex = written(|out| proof::write_latex(&found, solver.budget(), out))?;
+            Ok((shown(Format::Text)?, shown(Format::Json)?, latex))
         })
     }
 }

@@ -77,12 +77,19 @@ pub(crate) fn verify<'py>(
 }
 
 #[pyfunction]
-pub(crate) fn explain(position: Bound<'_, PyAny>, in_full: bool) -> PyResult<String> {
+pub(crate) fn explain(
+    position: Bound<'_, PyAny>,
+    in_full: bool,
+    as_latex: bool,
+) -> PyResult<String> {
     let mut work = Work::new(position.py())?;
     let root = expand(&mut work, &[position], Purpose::Reports)?.roots.remove(0);
     work.run_apart(move |solver| {
         let solver = std::mem::take(solver);
-        written(|out| cgt_report::explain::write(root, solver, Notation::Standard, in_full, out))
+        written(|out| match as_latex {
+            true => cgt_report::explain::write_latex(root, solver, in_full, out),
+            false => cgt_report::explain::write(root, solver, Notation::Standard, in_full, out),
+        })
     })
 }
 

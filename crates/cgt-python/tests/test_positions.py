@@ -1,5 +1,6 @@
 import functools
 import json
+import pickle
 import subprocess
 import sys
 from itertools import product
@@ -55,6 +56,8 @@ def test_reports_are_the_commands():
     assert pz.position(text).explain(all=True) == cgt("explain", text, "--all").stdout
     assert pz.position("{0,1|*}").simplify() == cgt("simplify", "{0,1|*}").stdout
     assert pz.prove("push").to_dict() == json.loads(cgt("prove", "push", "--format=json").stdout)
+    assert pz.prove("lenres").latex() == cgt("prove", "lenres", "--format=latex").stdout
+    assert pz.position(text).explain(latex=True) == cgt("explain", text, "--format=latex").stdout
     assert pz.position(text).picture().svg.strip() == cgt("draw", text).stdout.strip()
     assert (
         Game("^").tree().tikz.strip() == cgt("draw", "^", "--tree", "--format=tikz").stdout.strip()
@@ -88,6 +91,13 @@ def test_a_rules_file_on_whole_numbers():
         rules(-1)
     with pytest.raises(TypeError):
         rules(1.5)
+
+
+def test_a_row_that_splits():
+    kayles = pz.Rules("cells: 1\nleft: a 1 b -> a + b\nright: a 1 1 b -> a + b")
+    options = kayles("11111").options(pz.LEFT)
+    assert kayles("1+111") in options and pickle.loads(pickle.dumps(options)) == options
+    assert kayles("1+111").value() == kayles("1").value() + kayles("111").value()
 
 
 def test_rules_files(tmp_path):

@@ -10,7 +10,7 @@ use cgt_core::{Player, Position, Solver};
 use crate::error::Result;
 use crate::findings;
 use crate::narrator::{LISTED, Narrator, f1_reply, manner};
-use crate::output::write_columns;
+use crate::page::{Page, Style, formula};
 use crate::status::Status;
 use crate::words::counted;
 
@@ -31,30 +31,57 @@ use crate::words::counted;
 /// As for [`Solver::value`], or if the writer fails.
 pub fn write(
     root: impl Position,
-    mut solver: Solver,
+    solver: Solver,
     notation: Notation,
     in_full: bool,
     out: &mut dyn Write,
 ) -> Result<Status> {
+    explain(root, solver, notation, in_full, &mut Page::text(out))
+}
+
+/// Writes the same as a LaTeX document, in which it is an example of `amsthm`.
+///
+/// # Errors
+/// As for [`write()`].
+pub fn write_latex(
+    root: impl Position,
+    solver: Solver,
+    in_full: bool,
+    out: &mut dyn Write,
+) -> Result<Status> {
+    Page::write(Style::Latex, out, |page| explain(root, solver, Notation::Latex, in_full, page))
+}
+
+fn explain(
+    root: impl Position,
+    mut solver: Solver,
+    notation: Notation,
+    in_full: bool,
+    page: &mut Page<'_>,
+) -> Result<Status> {
     let budget = solver.budget().clone();
-    let narrator = Narrator::new(notation, in_full, &budget);
-    show_working(&Working::of(&root, &mut solver)?, &narrator, out)?;
-    drop(solver);
+    let narrator = Narrator::new(notation, in_full, &budget).for_page(page);
+    let working = Working::of(&root, &mut solver)?;
+    page.begin("example")?;
+    show_working(&working, &narrator, page)?;
+    drop((working, solver));
 
     // The followers can take far longer than the position's own pairs.
-    out.flush()?;
+    page.flush()?;
     let report = verify::followers([root], &budget)?;
-    writeln!(out, "\nOver all followers, with each part of a sum taken alone:\n")?;
-    findings::text::write(&report, &narrator, out)?;
+    page.paragraph("Over all followers, with each part of a sum taken alone:")?;
+    page.gap()?;
+    findings::text::write(&report, &narrator, page)?;
+    page.end("example")?;
     Ok(Status::of_report(&report))
 }
 
-fn show_working(working: &Working, narrator: &Narrator, out: &mut dyn Write) -> Result<()> {
+fn show_working(working: &Working, narrator: &Narrator, page: &mut Page<'_>) -> Result<()> {
     let [left, right] = Player::BOTH.map(|player| working.options(player).len() as u64);
     let pairs = left * right;
-    writeln!(out, "{}", narrator.valued(working.position())?)?;
+    page.line(0, &narrator.valued(working.position())?)?;
     let [left, right] = [left, right].map(|moves| counted(moves, "move"));
-    writeln!(out, "Left has {left} and Right has {right}: {}.", counted(pairs, "pair"))?;
+    page.line(0, &format!("Left has {left} and Right has {right}: {}.", counted(pairs, "pair")))?;
 
     let mut kinds = BTreeMap::<_, u64>::new();
     for (place, pair) in working.pairs().enumerate() {
@@ -63,58 +90,60 @@ fn show_working(working: &Working, narrator: &Narrator, out: &mut dyn Write) -> 
         *seen += 1;
         // The first pair of each kind is always shown, so that no failure is hidden.
         if narrator.in_full || place < LISTED || *seen == 1 {
-            writeln!(out, "\nPair {} of {pairs}", place + 1)?;
-            show_pair(&pair, narrator, out)?;
+            page.gap()?;
+            page.line(0, &format!("Pair {} of {pairs}", place + 1))?;
+            show_pair(&pair, narrator, page)?;
         }
     }
     if pairs > LISTED as u64 {
         let hint = if narrator.in_full { "" } else { ", which --all shows one by one" };
-        writeln!(out, "\nAll {pairs} pairs{hint}:")?;
+        page.gap()?;
+        page.line(0, &format!("All {pairs} pairs{hint}:"))?;
         let rows = kinds
             .into_iter()
             .map(|([f1, f2], count)| [count.to_string(), format!("F1 {f1}"), format!("F2 {f2}")]);
-        write_columns(out, "  ", &rows.collect::<Vec<_>>())?;
+        page.columns(2, &rows.collect::<Vec<_>>())?;
     }
     Ok(())
 }
 
 /// Calls Left's option `A` and Right's `B`, so that the replies are `B^L` and `A^R`.
-fn show_pair(pair: &Pair, narrator: &Narrator, out: &mut dyn Write) -> Result<()> {
+fn show_pair(pair: &Pair, narrator: &Narrator, page: &mut Page<'_>) -> Result<()> {
+    let [at_least, at_most] = [">=", "<="].map(formula);
     let option_name = |player: Player| player.pick("A", "B");
     for player in Player::BOTH {
         let option = narrator.valued(pair.option(player))?;
-        writeln!(out, "  {}: {player} moves to {option}", option_name(player))?;
+        page.line(2, &format!("{}: {player} moves to {option}", option_name(player)))?;
     }
     match pair.f1().zip(f1_reply(pair)) {
-        None => writeln!(
-            out,
-            "  F1 fails: no Left reply to B is >= A, and no Right reply to A is <= B"
-        )?,
+        None => page.line(2, &format!("F1 fails: no Left reply to B is {at_least} A, and no Right reply to A is {at_most} B"))?,
         Some((f1, (player, reply))) => {
             let (own, other) = (option_name(player), option_name(player.opponent()));
             let (reply, relation) = if f1.is_identical() {
-                (narrator.position(reply), "")
+                (narrator.position(reply), String::new())
             } else {
-                (narrator.valued(reply)?, player.pick(">= ", "<= "))
+                (narrator.valued(reply)?, format!("{} ", player.pick(&at_least, &at_most)))
             };
             let how = manner(Some(f1));
-            writeln!(
-                out,
-                "  F1 {how}: {player} answers {other} with {reply}, which is {relation}{own}"
-            )?;
+            page.line(2, &format!("F1 {how}: {player} answers {other} with {reply}, which is {relation}{own}"))?;
         }
     }
     let replies = pair.f2().and_then(|f2| f2.reply(Player::Left).zip(f2.reply(Player::Right)));
     match replies {
-        None => writeln!(out, "  F2 fails: no Left reply to B is >= a Right reply to A")?,
+        None => {
+            page.line(2, &format!("F2 fails: no Left reply to B is {at_least} a Right reply to A"))?
+        }
         Some((reply, _)) if pair.f2().is_some_and(Evidence::is_identical) => {
             let reply = narrator.position(reply);
-            writeln!(out, "  F2 identical: Left answers B, and Right answers A, with {reply}")?;
+            page.line(
+                2,
+                &format!("F2 identical: Left answers B, and Right answers A, with {reply}"),
+            )?;
         }
         Some((left, right)) => {
             let (left, right) = (narrator.valued(left)?, narrator.valued(right)?);
-            writeln!(out, "  F2 by value: Left answers B with {left},")?;
-            writeln!(out, "    which is >= Right's answer to A, {right}")?;
+            page.line(2, &format!("F2 by value: Left answers B with {left},"))?;
+            page.line(4, &format!("which is {at_least} Right's answer to A, {right}"))?;
         }
     }
     Ok(())

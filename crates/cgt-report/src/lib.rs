@@ -43,6 +43,7 @@ pub mod moves;
 mod narrator;
 mod options;
 mod output;
+mod page;
 pub mod pairs;
 mod printed;
 pub mod proof;

@@ -4,12 +4,15 @@ use cgt_core::notation::Notation;
 use cgt_core::verify::{Evidence, Pair, Valued};
 use cgt_core::{Budget, Game, Player, Result, text};
 
+use crate::page::{Page, Style, code, tex};
 use crate::printed::Printed;
 
 /// A summary lists this many pairs, or replies.
 pub(crate) const LISTED: usize = 8;
 /// A summary shows this many characters of a position or a value.
 const SHOWN: usize = 100;
+/// The most characters of one position or value in LaTeX, which holds a whole line in a small buffer.
+const LONGEST_TEX: usize = 2000;
 
 /// How a pair meets F1 or F2.
 pub fn manner(evidence: Option<&Evidence>) -> &'static str {
@@ -30,15 +33,27 @@ pub(crate) struct Narrator {
     notation: Notation,
     pub(crate) in_full: bool,
     budget: Budget,
+    /// Whether to mark positions and values for a page in LaTeX.
+    is_typeset: bool,
 }
 
 impl Narrator {
     pub(crate) fn new(notation: Notation, in_full: bool, budget: &Budget) -> Self {
-        Self { notation, in_full, budget: budget.clone() }
+        Self { notation, in_full, budget: budget.clone(), is_typeset: false }
+    }
+
+    pub(crate) fn for_page(self, page: &Page<'_>) -> Self {
+        Self { is_typeset: page.style == Style::Latex, ..self }
     }
 
     pub(crate) fn value(&self, value: &Game) -> Result<String> {
-        Ok(self.summarised(Printed::new(value, self.notation, &self.budget)?.as_str()))
+        let printed = |notation| Printed::new(value, notation, &self.budget);
+        Ok(match printed(self.notation)? {
+            Printed::Whole(math) if self.is_typeset && math.len() <= LONGEST_TEX => tex(math),
+            // LaTeX cannot be cut short.
+            _ if self.is_typeset => self.summarised(printed(Notation::Standard)?.as_str()),
+            printed => self.summarised(printed.as_str()),
+        })
     }
 
     pub(crate) fn position(&self, valued: &Valued) -> String {
@@ -48,10 +63,18 @@ impl Narrator {
     /// `position = value`, or the value alone where that is how the position is written.
     pub(crate) fn valued(&self, valued: &Valued) -> Result<String> {
         let (position, value) = (self.position(valued), self.value(valued.value())?);
-        Ok(if valued.text() == value { value } else { format!("{position} = {value}") })
+        let written = match self.is_typeset {
+            true => Printed::new(valued.value(), Notation::Standard, &self.budget)?.into_string(),
+            false => value.clone(),
+        };
+        Ok(if valued.text() == written { value } else { format!("{position} = {value}") })
     }
 
     fn summarised(&self, text: &str) -> String {
-        text::clipped(text, if self.in_full { usize::MAX } else { SHOWN }).into_owned()
+        let most = if self.in_full { usize::MAX } else { SHOWN };
+        match self.is_typeset {
+            true => code(text::clipped(text, most.min(LONGEST_TEX))),
+            false => text::clipped(text, most).into_owned(),
+        }
     }
 }

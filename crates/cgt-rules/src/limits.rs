@@ -3,6 +3,9 @@
 /// The most moves.
 pub const MOVES: usize = 10_000;
 
+/// The most characters in the name of a move.
+pub const MOVE_NAME: usize = 40;
+
 /// The most lines that state a lemma, a value or a claim.
 pub const STATED_LINES: usize = 100;
 
@@ -21,7 +24,7 @@ pub const PARTS: usize = 16;
 /// The most names in a line.
 pub const NAMES: usize = 40;
 
-/// The most characters in a line of arithmetic.
+/// The most characters in a line of arithmetic, or in a lemma.
 pub const LINE_LENGTH: usize = 10_000;
 
 /// The most parentheses, or operations, that stand within one another. `a + b + c` has two.

@@ -76,8 +76,12 @@ impl Position for RulesPosition {
     }
 
     fn components(&self) -> Option<impl Iterator<Item = Self>> {
-        let Self::Numbers(position) = self else { return None };
-        Some(position.components()?.map(Self::Numbers))
+        let components: Box<dyn Iterator<Item = Self>> = match self {
+            Self::Row(position) => Box::new(position.components()?.map(Self::Row)),
+            Self::Numbers(position) => Box::new(position.components()?.map(Self::Numbers)),
+            Self::Board(_) => return None,
+        };
+        Some(components)
     }
 
     fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {

@@ -1,5 +1,6 @@
 //! The rules of one file, of any kind.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -41,6 +42,7 @@ pub(crate) struct Heading {
     pub(crate) text: String,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) stated: Vec<Stated>,
+    pub(crate) move_names: BTreeMap<usize, String>,
 }
 
 impl fmt::Debug for Heading {
@@ -105,6 +107,17 @@ impl Rules {
     /// The lines `lemma:`, `value:` and `claim:`, in order.
     pub fn stated(&self) -> &[Stated] {
         &self.heading().stated
+    }
+
+    /// The name of the move on a line, if it has one.
+    ///
+    /// ```
+    /// let rules: cgt_rules::Rules = "cells: L\nleft last cell: a L -> a".parse()?;
+    /// assert_eq!(rules.name_of_move(2), Some("last cell"));
+    /// # Ok::<(), cgt_rules::Error>(())
+    /// ```
+    pub fn name_of_move(&self, line: usize) -> Option<&str> {
+        self.heading().move_names.get(&line).map(String::as_str)
     }
 
     /// Reads a position. Letter case, spaces and quotes around it don't matter.

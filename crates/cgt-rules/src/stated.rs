@@ -25,8 +25,10 @@ pub enum Statement {
     Integers,
     /// Every pair meets the test, in each position whose entries meet the guard.
     Pairs(PairTest, Guard),
-    /// Each of these holds. An equation is two of them.
+    /// Each of these lemmas on whole numbers holds. An equation is two of them.
     Lemmas(Vec<Lemma>),
+    /// A lemma on rows holds.
+    RowLemma(crate::rows::Lemma),
     /// The file's [formula](crate::numbers::File::formula), of which this line is one case, holds.
     Formula,
 }

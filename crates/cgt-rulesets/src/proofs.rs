@@ -25,7 +25,7 @@ pub(crate) fn read(ruleset: &Ruleset, file: RulesFile, budget: &Budget) -> Resul
 pub(crate) fn in_its_own_terms(proof: Proof, file: RulesFile) -> Proof {
     let meaning = |cell: char| {
         let meaning = file.position(&cell.to_string());
-        (meaning != cell.to_string()).then(|| format!("{cell} is {meaning}"))
+        (meaning != cell.to_string()).then(|| format!("`{cell}` is `{meaning}`"))
     };
     let legend = match proof.rules() {
         Some(Rules::Rows(game)) => {
@@ -63,7 +63,8 @@ impl ProofCheck {
         let (size, difference) = match &rules {
             Rules::Rows(game) => {
                 // Only a proof that play ends shows that there are finitely many rows to compare.
-                let can_grow = game.syntax().moves.iter().any(|written| written.can_lengthen());
+                let can_grow =
+                    game.syntax().moves.iter().any(|written| written.sides.can_lengthen());
                 if can_grow && !cgt_prove::prove(&rules, budget)?.verdict().is_proved() {
                     return Err(Error::input("the rules file lets rows grow, and is not proved"));
                 }

@@ -10,7 +10,7 @@ use fuzz::{accepted, brief_budget, in_time};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let budget = brief_budget();
     let Some(rules) = accepted(Rules::read(text, "game", budget), text) else { return };
-    accepted(to_mona(&rules), text);
+    accepted(to_mona(&rules, None), text);
     let proof = match prove(&rules, budget) {
         Err(error) if error.kind() == ErrorKind::Cycle => None,
         proof => in_time(proof),
@@ -19,6 +19,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut text = Vec::new();
     cgt_report::proof::write(&proof, Default::default(), budget, &mut text).unwrap();
     assert!(text.starts_with(rules.name().as_bytes()));
+    cgt_report::proof::write_latex(&proof, budget, &mut text).unwrap();
+    accepted(to_mona(&rules, Some(&proof)), rules.text());
     let Rules::Rows(game) = &rules else { return };
     let mut solver = Solver::new(brief_budget());
     for row in game.rows().take(40).filter(|_| proof.verdict().is_proved()) {

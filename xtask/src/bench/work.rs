@@ -25,7 +25,13 @@ pub(super) fn all() -> Vec<Work> {
         let ours = table(&format!("--rules crates/cgt-{name}/{name}.rules"), size);
         pair(ours, table(name, size), Outputs::Unrelated)
     });
-    [beside_the_peer(), on_two_threads(), from_rules.into(), with_no_peer()]
+    let stones = "LR".repeat(12);
+    let clobber = pair(
+        format!("cgt value --rules docs/rules/linear_clobber.rules linear_clobber({stones})"),
+        format!("cgt value clobber({stones})"),
+        Outputs::Identical,
+    );
+    [beside_the_peer(), on_two_threads(), from_rules.into(), vec![clobber], with_no_peer()]
         .into_iter()
         .flatten()
         .collect()

@@ -2,7 +2,7 @@
 
 use cgt_report::explain;
 use cgt_rulesets::Catalogue;
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use crate::args::Valuation;
 use crate::console::Console;
@@ -18,8 +18,17 @@ pub(crate) struct Explain {
     /// Show every pair and every reply, and shorten nothing
     #[arg(long)]
     all: bool,
+    /// LaTeX is a whole document, whose values are in that notation
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: Format,
     #[command(flatten)]
     valuation: Valuation,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Format {
+    Text,
+    Latex,
 }
 
 const AFTER_HELP: &str = "\
@@ -33,7 +42,12 @@ impl Explain {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let mut solver = self.valuation.solver(&console.budget());
         let form = self.subject.read(catalogue, &mut solver, console)?;
-        let status = explain::write(form, solver, self.valuation.notation(), self.all, console)?;
+        let status = match self.format {
+            Format::Text => {
+                explain::write(form, solver, self.valuation.notation(), self.all, console)?
+            }
+            Format::Latex => explain::write_latex(form, solver, self.all, console)?,
+        };
         console.record(status);
         Ok(())
     }

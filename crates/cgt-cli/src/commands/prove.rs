@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use cgt_core::Error;
+use cgt_core::{Error, ErrorKind};
 use cgt_report::{Status, proof};
 use cgt_rulesets::{Catalogue, cgt_prove};
 use clap::{Args, ValueEnum};
@@ -17,7 +17,7 @@ use crate::subject::chosen_ruleset;
 pub(crate) struct Prove {
     /// A ruleset; one with no rules file is only searched [default: that of --rules]
     ruleset: Option<String>,
-    /// JSON is one object; `mona` is for MONA to decide, on rows, and `smt2` for z3, on the others
+    /// JSON is one object, and LaTeX a whole document; `mona` is for MONA to decide, on rows, and `smt2` for z3, on the others
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
 }
@@ -26,6 +26,7 @@ const AFTER_HELP: &str = "\
 Examples:
   cgt prove push
   cgt prove --rules game.rules
+  cgt prove turtles --format latex > turtles.tex && pdflatex turtles.tex
   cgt prove --rules game.rules --format mona > game.mona && mona -q game.mona
   cgt prove cutcake --format smt2 > cutcake.smt2 && z3 cutcake.smt2
 
@@ -47,6 +48,7 @@ line is false, and else 3 if a line or the verdict is unknown.";
 enum Format {
     Text,
     Json,
+    Latex,
     Mona,
     Smt2,
 }
@@ -61,7 +63,19 @@ impl Prove {
             Format::Text => cgt_report::Format::Text,
             Format::Json => cgt_report::Format::Json,
             Format::Mona => {
-                return Ok(console.write_all(cgt_prove::to_mona(&rules()?)?.as_bytes())?);
+                let rules = rules()?;
+                // The claim about pairs can be stated whether or not play ends.
+                let claim = cgt_prove::to_mona(&rules, None)?;
+                let program = match cgt_prove::prove(&rules, &budget) {
+                    Err(error) if error.kind() == ErrorKind::Cycle => claim,
+                    found => cgt_prove::to_mona(&rules, Some(&found?))?,
+                };
+                return Ok(console.write_all(program.as_bytes())?);
+            }
+            Format::Latex => {
+                let found = catalogue.prove(name, &budget)?;
+                console.record(Status::of_proof(&found));
+                return Ok(proof::write_latex(&found, &budget, console)?);
             }
             Format::Smt2 => {
                 let found = cgt_prove::prove(&rules()?, &budget)?;

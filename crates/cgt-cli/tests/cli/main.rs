@@ -5,6 +5,7 @@ mod arguments;
 mod files;
 mod graphs;
 #[cfg(unix)]
+mod latex;
 mod manual;
 #[cfg(target_os = "linux")]
 mod memory;

@@ -6,7 +6,7 @@ use crate::files::as_saved;
 use crate::run::{CGT, assert_mentions, cgt, cgt_reading, command, csv_rows, json_lines, saved};
 
 const STALK: &str = "cells: L R\nleft: a L b -> a\nright: a R b -> a";
-const PROVED: [&str; 6] = ["hackenbush", "push", "shove", "turtles", "cherries", "shave"];
+const PROVED: [&str; 7] = ["lenres", "hackenbush", "push", "shove", "turtles", "cherries", "shave"];
 
 pub(crate) fn with_rules(args: &[&str], rules: &str) -> crate::run::Run {
     cgt_reading(&[args, &["--rules", "-"]].concat(), rules)
@@ -105,7 +105,7 @@ fn each_verdict_has_its_status_and_its_keys() {
         json!([green["verdict"], green["witness"]]),
         json!(["not numbers", {"position": "E", "value": "*"}])
     );
-    let backwards = "cells: L\nleft: a L b -> b";
+    let backwards = "cells: L\nleft: a L b -> b a";
     let unknown = proof(backwards, 3);
     assert!(
         unknown["verdict"] == "unknown" && unknown["reason"].as_str().unwrap().contains("line 2")
@@ -135,7 +135,7 @@ fn each_built_in_ruleset_is_proved_or_searched() {
             "cherries" | "erosion" | "cutcake" | "maundy" => (0, "integers"),
             "divisors" | "chomp" => (0, "numbers"),
             _ if PROVED.contains(&name) => (0, "numbers"),
-            "lenres" | "clockwise" | "pomax" => (3, "unknown"),
+            "clockwise" | "pomax" => (3, "unknown"),
             "euclid" => (1, "not numbers"),
             _ => (0, "not numbers"),
         };
@@ -166,8 +166,8 @@ fn mona_agrees_on_the_papers_games() {
         let sentence = cgt(&["prove", name, "--format", "mona"]).output();
         assert!(answer(sentence).starts_with("Formula is valid"), "{name}");
     }
-    let lenres = "cells: 0 1\nleft: a 0 b 1 c -> a b 0 c\nright: a 1 b 0 c -> a b 1 c";
-    let sentence = with_rules(&["prove", "--format", "mona"], lenres).output();
+    let sentence =
+        with_rules(&["prove", "--format", "mona"], "cells: E\nboth: a E b -> a").output();
     assert!(answer(sentence).starts_with("Formula is unsatisfiable"));
 }
 

@@ -1,11 +1,11 @@
-//! The checker for games on whole numbers and on boards.
+//! The checker.
 //!
-//! Only what is here can say that such a game, or a line about it, is proved. The search that
+//! Only what is here can say that a game, or a line about it, is proved. The search that
 //! guesses ranks, lemmas and replies is not trusted. So a reader who wants to trust a proof reads
-//! this folder, and what a file means to it: `cgt_rules::terms`, the syntax of the two kinds of file,
-//! and the parser, which reads the facts of arithmetic too.
+//! this folder, and what a file means to it: `cgt_rules::terms`, the syntax of each kind of file, the
+//! rewriting of games on rows, and the parser, which reads the facts of arithmetic too.
 //!
-//! A proof comes down to *obligations*: conditions on whole numbers that no point may meet.
+//! A proof on [`rows`] comes down to automata. Any other comes down to *obligations*: conditions on whole numbers that no point may meet.
 //! [`numbers`] and [`board`] state them, and [`arithmetic`] refutes them.
 
 pub(crate) mod arithmetic;
@@ -13,6 +13,7 @@ pub(crate) mod board;
 pub(crate) mod certificate;
 pub(crate) mod goal;
 pub(crate) mod numbers;
+pub(crate) mod rows;
 #[cfg(test)]
 mod tests;
 

@@ -53,6 +53,7 @@ impl Argument {
             pairs.iter().any(|section| section.shown.test == Some(test) && is_wide(&section.shown))
         };
         match statement {
+            Statement::RowLemma(_) => false,
             Statement::Formula => formula.is_some(),
             Statement::Numbers => formula.is_some() || self.certificate.closes_every_pair(),
             Statement::Integers => {

@@ -159,6 +159,7 @@ impl<'a> Explorer<'a> {
             Ok(witness.clone().map(|it| Counterexample::new(it, fault)))
         };
         match statement {
+            Statement::RowLemma(_) => return Ok(None),
             Statement::Numbers => return of_kind(&self.no_number, Fault::NoNumber),
             Statement::Integers => return of_kind(&self.no_integer, Fault::NoInteger),
             Statement::Lemmas(lemmas) => {

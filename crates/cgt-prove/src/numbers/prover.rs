@@ -157,7 +157,7 @@ impl<'a, 'b> Prover<'a, 'b> {
             Statement::Pairs(test, guard) => {
                 vec![Aim::Pairs(Pairs { test: Some(*test), guard: guard.clone() })]
             }
-            Statement::Numbers | Statement::Integers | Statement::Formula => Vec::new(),
+            _ => Vec::new(),
         };
         for aim in aims {
             if matches!(aim, Aim::Lemma(_)) || !self.prove(&aim, &[], false)? {

@@ -74,7 +74,7 @@ fn is_vacuous(statement: &Statement, file: &File, budget: &Budget) -> Result<boo
         Statement::Pairs(_, guard) => {
             (file.is_position(&Term::names(0..file.arity())) & guard.clone(), file.arity())
         }
-        Statement::Numbers | Statement::Integers | Statement::Formula => return Ok(false),
+        _ => return Ok(false),
     };
     Ok(within_limits(arithmetic(STAGE / 100, budget).rules_out(&applies, names))? == Some(true))
 }

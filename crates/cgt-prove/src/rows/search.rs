@@ -1,10 +1,12 @@
 //! The search for a row that is no number, or no integer.
 
 use cgt_core::kit::Row;
-use cgt_core::{Budget, Game, Result, Solver};
+use cgt_core::{Budget, Game, Player, Position, Result, Solver};
 use cgt_rules::rows::{RowGame, RowPosition};
 
-use crate::search::{Search, Witness};
+use crate::check::rows::relation::Pair;
+use crate::check::rows::replies::{Found, Test};
+use crate::search::{SEARCHED_POSITIONS, Search, Witness};
 
 /// A search also stops at this many matches of moves for each position that it may visit. A move
 /// with many runs can match in millions of ways, and reach few rows.
@@ -39,7 +41,8 @@ impl RowSearch {
         positions: usize,
         budget: &Budget,
     ) -> Self {
-        let longest_side = game.syntax().moves.iter().map(|written| written.after.len()).max();
+        let longest_side =
+            game.syntax().moves.iter().map(|written| written.sides.after.len()).max();
         let most_growth = MOST_GROWTH + longest_side.unwrap_or(0);
         Self {
             search: Search::new(positions, positions * MATCHES_PER_POSITION, budget),
@@ -93,4 +96,74 @@ impl RowSearch {
         self.search.settle(fresh);
         Ok(Finding::Expected)
     }
+}
+
+/// Rows of up to this many cells have few followers, unless moves lengthen them.
+fn always_searched(game: &RowGame) -> usize {
+    let can_lengthen = game.syntax().moves.iter().any(|written| written.sides.can_lengthen());
+    if can_lengthen { 0 } else { SEARCHED_POSITIONS.ilog(game.cells().len().max(2)) as usize }
+}
+
+/// The values of rows that are asked for one by one.
+pub(crate) struct RowValues {
+    game: RowGame,
+    search: RowSearch,
+    always_searched: usize,
+    /// The first row that was found to be no number.
+    pub(super) no_number: Option<RowPosition>,
+}
+
+impl RowValues {
+    pub(super) fn new(game: &RowGame, budget: &Budget) -> Self {
+        let search = RowSearch::new(game, |_| true, SEARCHED_POSITIONS, budget);
+        Self { game: game.clone(), search, always_searched: always_searched(game), no_number: None }
+    }
+
+    /// Whether the first row is at least the second, if search can find out.
+    pub(super) fn compare(&mut self, [high, low]: &Pair) -> Result<Option<bool>> {
+        Ok(self.of_sum(high)?.zip(self.of_sum(low)?).map(|(high, low)| high >= low))
+    }
+
+    pub(super) fn witness(&mut self, cells: &[u8]) -> Result<Option<Witness>> {
+        let (file, gap) = (self.game.syntax(), self.game.syntax().gap());
+        let text = file.spell(cells.iter().map(|&cell| if Some(cell) == gap { 0 } else { cell }));
+        Ok(self.of_sum(cells)?.map(|value| (super::tidied(&text), value)))
+    }
+
+    /// The value of a row that may have gaps, unless it has too many followers.
+    pub(super) fn of_sum(&mut self, cells: &[u8]) -> Result<Option<Game>> {
+        let (mut sum, gap) = (Game::ZERO, self.game.syntax().gap());
+        for part in cells.split(|&cell| Some(cell) == gap) {
+            let row = self.game.row(part);
+            if part.len() > self.always_searched
+                && matches!(self.search.from(&row)?, Finding::TooLarge)
+            {
+                return Ok(None);
+            }
+            let value = self.search.solver().value(&row)?;
+            if !value.is_number() {
+                self.no_number.get_or_insert(row);
+            }
+            sum += value;
+        }
+        Ok(Some(sum))
+    }
+}
+
+/// The rows that a test's replies can reach from B, and from A.
+pub(super) fn replies(
+    game: &RowGame,
+    test: Test,
+    pair: &Found,
+    budget: &Budget,
+) -> Result<[Vec<Vec<u8>>; 2]> {
+    let rows = |row: &[u8], player| match test.has_reply_by(player) {
+        true => game
+            .row(row)
+            .options_within(player, budget)
+            .map(|it| Ok(it?.row().as_slice().to_vec()))
+            .collect(),
+        false => Result::Ok(vec![row.to_vec()]),
+    };
+    Ok([rows(&pair.first, Player::Left)?, rows(&pair.second, Player::Right)?])
 }

@@ -1,6 +1,6 @@
 //! The prover from outside.
 //!
-//! `rules.tsv` and `heaps.tsv` have a rules file with `; ` for its line ends, the verdicts that may be
+//! `rules.tsv`, `lemmas.tsv` and `heaps.tsv` have a rules file with `; ` for its line ends, the verdicts that may be
 //! given, and one position's value. `claims.tsv` has what may be said of a file's last line. They come
 //! from a separate naive program, with MONA, z3 and cvc5. The faults that lie deep were put there by
 //! construction.

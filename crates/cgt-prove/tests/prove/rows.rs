@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use cgt_core::{Budget, Game, Player, Result};
-use cgt_prove::{Grounds, Rules, Verdict, prove, to_mona};
+use cgt_core::{Budget, Game, Player, Position, Result};
+use cgt_prove::{
+    Claim, Condition, Counterexample, Fault, Grounds, Proof, RowGrounds, Test, Verdict, prove,
+    to_mona,
+};
 
 use super::{check_table, proof, rules};
 
@@ -17,27 +20,120 @@ fn the_even_rows_of_the_table() -> Result<()> {
     check_table(include_str!("rules.tsv"), 1).map(drop)
 }
 
+/// Those that no lemma is found for take seconds each.
 #[test]
-fn lenres_has_a_pair_that_only_values_close() -> Result<()> {
-    let lenres = proof("cells: 0 1; left: a 0 b 1 c -> a b 0 c; right: a 1 b 0 c -> a b 1 c")?;
-    let open = lenres.open_pair().unwrap();
-    assert_eq!((lenres.verdict(), open.position()), (Verdict::Unknown, "010"));
-    assert_eq!((open.line(Player::Left), open.is_closed_by_value()), (2, Some(true)));
-    // There are 65,535 rows of up to 15 cells, and twice as many of up to 16.
-    assert_eq!(lenres.numbers_up_to(), Some(15));
+fn the_odd_rows_that_need_lemmas() -> Result<()> {
+    check_table(include_str!("lemmas.tsv"), 0).map(|proved| assert!(proved >= 38, "{proved}"))
+}
+
+#[test]
+fn the_even_rows_that_need_lemmas() -> Result<()> {
+    check_table(include_str!("lemmas.tsv"), 1).map(|proved| assert!(proved >= 38, "{proved}"))
+}
+
+const LENRES: &str = "cells: 0 1; left: a 0 b 1 c -> a b 0 c; right: a 1 b 0 c -> a b 1 c";
+
+fn grounds(proof: &Proof) -> &RowGrounds {
+    let Grounds::Rows(Some(grounds)) = proof.grounds() else { panic!("{proof:?}") };
+    grounds
+}
+
+#[test]
+fn the_lemmas_of_lenres_are_found() -> Result<()> {
+    let lenres = proof(LENRES)?;
+    assert_eq!((lenres.verdict(), grounds(&lenres).lemmas().len()), (Verdict::Numbers, 2));
+    assert!(lenres.open_pair().is_none() && lenres.numbers_up_to().is_none());
+    Ok(())
+}
+
+#[test]
+fn a_stated_lemma_is_proved_with_help_or_refuted_with_values() -> Result<()> {
+    let found =
+        proof(&format!("{LENRES}; lemma: 1 1 a >= 1 a; lemma: 1 a >= 1 1 a; lemma: a 1 b >= b"))?;
+    assert!(found.claims().iter().map(Claim::holds).eq([Some(true), Some(false), Some(false)]));
+    let Counterexample { position, value, fault: Fault::NotAtMost(other, greater) } =
+        found.claims()[1].counterexample().unwrap()
+    else {
+        panic!()
+    };
+    assert_eq!(
+        (position, value.clone()),
+        (&format!("1{other}"), rules(LENRES).position(position)?.value().ok())
+    );
+    assert!(*greater == rules(LENRES).position(other)?.value()? && Some(greater) < value.as_ref());
+    Ok(())
+}
+
+#[test]
+fn a_lemma_that_first_fails_in_a_long_row_is_refuted() -> Result<()> {
+    let long = "LR".repeat(12);
+    let found = proof(&format!(
+        "cells: L R E; left: a L -> a; left: E{long} -> E; right: E R{long} ->; lemma: a R >= a R where a = [L]*; lemma: E a >= E"
+    ))?;
+    assert_eq!(found.claims()[1].counterexample().map(|it| &*it.position), Some("E"));
+    Ok(())
+}
+
+#[test]
+fn a_lemma_is_proved_in_a_game_that_has_other_values_too() -> Result<()> {
+    let found = proof(
+        "cells: L R; left: a L -> a; right: a R -> a; both: L R ->; lemma: a L L >= a L; lemma: L R >= R",
+    )?;
+    assert_eq!(found.verdict(), Verdict::NotNumbers);
+    assert!(found.claims()[0].holds().is_some());
+    let up = proof("cells: U N Z; both: N -> Z; left: U -> Z; right: U -> N; lemma: U >= Z")?;
+    assert_eq!((up.verdict(), up.claims()[0].holds()), (Verdict::NotNumbers, Some(true)));
+    Ok(())
+}
+
+#[test]
+fn a_game_is_read_from_its_other_end_or_in_place() -> Result<()> {
+    let read = |moves: &str| {
+        let found = proof(&format!("cells: L R; {moves}"))?;
+        Result::Ok((
+            found.verdict(),
+            grounds(&found).view.from().side(),
+            grounds(&found).view.gap().is_some(),
+        ))
+    };
+    assert_eq!(read("left: a L b -> b; right: a R b -> b")?, (Verdict::Numbers, "right", false));
+    assert_eq!(
+        read("left: a L b -> a + b; right: a R b -> b + a")?,
+        (Verdict::Integers, "left", true)
+    );
+    let sums =
+        proof("cells: L R; left: a L b -> a + b; right: a R b -> a + b; lemma: a L b >= a + b")?;
+    assert_eq!(sums.claims()[0].holds(), Some(true));
     Ok(())
 }
 
 #[test]
 fn a_move_that_no_automaton_follows_is_named() -> Result<()> {
     for (line, cause) in
-        [("a L b -> b", "drops the run `a`"), ("a L b -> b a", "`b` before the run `a`")]
+        [("a L b L c -> a c", "drops the run `b`"), ("a L b -> b a", "`b` before the run `a`")]
     {
-        let lines = format!("cells: L R E F; right: E -> F; left: {line}");
-        let reason = proof(&lines)?.reason().unwrap();
+        let lines = format!("cells: L R E F; right: E -> F; left: {line}; lemma: L >= R");
+        let found = proof(&lines)?;
+        let reason = found.reason().unwrap();
         assert!(reason.contains("line 3") && reason.contains(cause), "{reason}");
-        assert_eq!(to_mona(&rules(&lines)).unwrap_err().message(), reason);
+        assert_eq!(to_mona(&rules(&lines), Some(&found)).unwrap_err().message(), reason);
+        assert!(found.claims()[0].reason().unwrap().contains("no automaton"));
     }
+    Ok(())
+}
+
+#[test]
+fn the_case_of_turtles_has_its_condition() -> Result<()> {
+    let found = proof("cells: 0 1; left: a 1 b 1 c -> a 0 b 0 c; right: a 0 b 1 c -> a 1 b 0 c")?;
+    let clauses = grounds(&found).cases.as_ref().unwrap().pairs[0].clauses.clone().unwrap();
+    assert_eq!(
+        clauses,
+        [(Some(Condition::Share), &[Test::F1(Player::Left)][..]), (None, &[Test::F2])]
+    );
+    // From the right, the move that is nearer the root is the one further right.
+    let found = proof("cells: L R; left: a L b -> b; right: a R b -> b")?;
+    let clauses = grounds(&found).cases.as_ref().unwrap().pairs[0].clauses.clone().unwrap();
+    assert_eq!(clauses[0], (Some(Condition::Apart(Player::Left)), &[Test::F1(Player::Right)][..]));
     Ok(())
 }
 
@@ -45,12 +141,8 @@ fn a_move_that_no_automaton_follows_is_named() -> Result<()> {
 fn rows_may_grow_while_some_count_falls() -> Result<()> {
     let found = proof("cells: . L R; left: a L b -> a . . b; right: a R b -> a . . . b")?;
     assert_eq!(found.verdict(), Verdict::Integers);
-    let (Grounds::Rows { measure: Some(measure), .. }, Some(Rules::Rows(game))) =
-        (found.grounds(), found.rules())
-    else {
-        panic!("{found:?}")
-    };
-    let (counted, lines) = &measure.counts[0];
+    let (counted, lines) = &grounds(&found).measure.as_ref().unwrap().counts[0];
+    let game = grounds(&found).view.game();
     assert_eq!((&*game.syntax().spell(counted.iter()), &lines[..]), ("L", &[2][..]));
     Ok(())
 }

@@ -130,13 +130,17 @@ class Position(_native.HasTerms):
         self,
         *,
         all: bool = False,
+        latex: bool = False,
         timeout: float | None = None,
         max_memory: int | None = None,
         progress: Show = None,
     ) -> Text:
-        """How each pair of moves meets F1 and F2, and what follows. `all` shortens nothing."""
+        """How each pair of moves meets F1 and F2, and what follows.
+
+        `all` shortens nothing, and `latex` gives a LaTeX document.
+        """
         with limits_of_call(timeout, max_memory, progress):
-            return Text(_native.explain(self, all))
+            return Text(_native.explain(self, all, latex))
 
     def ordinal_sum(self, branch: GameLike) -> Game:
         """The value of this position with `branch` on top, which a move in the base wipes out."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from . import _native
-from ._display import preformatted
+from ._display import Text, preformatted
 from ._limits import Show, limits_of_call
 from ._position import Position, PositionLike, positions_of
 
@@ -121,6 +121,16 @@ class Proof(_Findings):
     rules: str | None
     ending: str | None
     lemmas: list[str]
+
+    def __init__(self, text: str, record: str, latex: str) -> None:
+        super().__init__(text, record)
+        self._latex = latex
+
+    def latex(self) -> Text:
+        """The proof as a LaTeX document, as the command prints it with `--format latex`."""
+        if not hasattr(self, "_latex"):
+            raise ValueError("this proof was pickled without its LaTeX; prove the game again")
+        return Text(self._latex)
 
 
 def verify(

@@ -12,6 +12,7 @@ use cgt_core::verify::Report;
 use crate::error::Result;
 use crate::narrator::Narrator;
 use crate::output::{Format, write_json};
+use crate::page::Page;
 
 /// Writes the counts, what follows from them by which theorem, and the smallest witnesses.
 ///
@@ -29,7 +30,11 @@ use crate::output::{Format, write_json};
 /// If the budget runs out, or the writer fails.
 pub fn write(report: &Report, format: Format, budget: &Budget, out: &mut dyn Write) -> Result<()> {
     match format {
-        Format::Text => text::write(report, &Narrator::new(Notation::Standard, true, budget), out),
+        Format::Text => text::write(
+            report,
+            &Narrator::new(Notation::Standard, true, budget),
+            &mut Page::text(out),
+        ),
         Format::Json => Ok(write_json(out, &json::Findings::new(report, budget)?)?),
     }
 }

@@ -1,16 +1,14 @@
 //! The verifier's findings in words.
 
-use std::io::Write;
-
 use cgt_core::Player;
 use cgt_core::verify::{Pair, Report, ValueClass, ValueKind};
 
 use crate::error::Result;
 use crate::narrator::{LISTED, Narrator};
-use crate::output::write_columns;
+use crate::page::Page;
 
 /// The counts, what follows from them by which theorem, and the smallest witnesses.
-pub(crate) fn write(report: &Report, narrator: &Narrator, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn write(report: &Report, narrator: &Narrator, page: &mut Page<'_>) -> Result<()> {
     let share = |met| match report.pairs() {
         0 => "holds, since there is no pair".to_owned(),
         all if met == all => "holds for every pair".to_owned(),
@@ -24,8 +22,9 @@ pub(crate) fn write(report: &Report, narrator: &Narrator, out: &mut dyn Write) -
         ["F1".into(), share(report.f1_pairs())],
         ["F2".into(), share(report.f2_pairs())],
     ];
-    write_columns(out, "", &rows)?;
-    writeln!(out, "\n{}", conclusion(report))?;
+    page.columns(0, &rows)?;
+    page.gap()?;
+    conclusion(report).lines().try_for_each(|line| page.line(0, line))?;
 
     let witnesses = match (report.f1_witness(), report.f2_witness()) {
         (Some(f1), Some(f2)) if f1.position() == f2.position() && f1.pair().f2().is_none() => {
@@ -36,28 +35,30 @@ pub(crate) fn write(report: &Report, narrator: &Narrator, out: &mut dyn Write) -
     for (failure, witness) in witnesses {
         if let Some(witness) = witness {
             let from = narrator.valued(witness.position())?;
-            writeln!(out, "\nA smallest position where {failure} is {from}:")?;
-            moves_and_replies(witness.pair(), narrator, out)?;
+            page.gap()?;
+            page.line(0, &format!("A smallest position where {failure} is {from}:"))?;
+            moves_and_replies(witness.pair(), narrator, page)?;
         }
     }
     if let Some(witness) = report.number_witness() {
         let game = narrator.valued(witness.position())?;
         let x = narrator.value(&witness.shift().clone().into())?;
-        writeln!(out, "\nA smallest position that is no number is {game}.")?;
-        writeln!(out, "Add the number {x} to it, and whoever starts wins (Theorem 3.1).")?;
-        classes(report, narrator, out)?;
+        page.gap()?;
+        page.line(0, &format!("A smallest position that is no number is {game}."))?;
+        page.line(0, &format!("Add the number {x} to it, and whoever starts wins (Theorem 3.1)."))?;
+        classes(report, narrator, page)?;
     } else if let Some(witness) = report.integer_witness() {
-        writeln!(
-            out,
-            "\nA smallest position that is no integer is {}.",
-            narrator.valued(witness)?
+        page.gap()?;
+        page.line(
+            0,
+            &format!("A smallest position that is no integer is {}.", narrator.valued(witness)?),
         )?;
     }
     Ok(())
 }
 
 /// What else the values all are. Of numbers alone there is no more to say.
-fn classes(report: &Report, narrator: &Narrator, out: &mut dyn Write) -> Result<()> {
+fn classes(report: &Report, narrator: &Narrator, page: &mut Page<'_>) -> Result<()> {
     let row = |&class: &ValueClass| {
         let answer = match report.witness_against(class) {
             Some(witness) => format!("no: {}", narrator.valued(witness)?),
@@ -66,23 +67,24 @@ fn classes(report: &Report, narrator: &Narrator, out: &mut dyn Write) -> Result<
         Ok([class.to_string(), answer])
     };
     let rows = ValueClass::ALL.iter().map(row).collect::<Result<Vec<_>>>()?;
-    writeln!(out, "\nWhether the values are all of a kind, or else a smallest that is not:")?;
-    Ok(write_columns(out, "  ", &rows)?)
+    page.gap()?;
+    page.line(0, "Whether the values are all of a kind, or else a smallest that is not:")?;
+    Ok(page.columns(2, &rows)?)
 }
 
-fn moves_and_replies(pair: &Pair, narrator: &Narrator, out: &mut dyn Write) -> Result<()> {
+fn moves_and_replies(pair: &Pair, narrator: &Narrator, page: &mut Page<'_>) -> Result<()> {
     for player in Player::BOTH {
-        writeln!(out, "  {player} moves to {}", narrator.valued(pair.option(player))?)?;
+        page.line(2, &format!("{player} moves to {}", narrator.valued(pair.option(player))?))?;
         let opponent = player.opponent();
         let count = pair.replies(opponent).len();
         let listed = if narrator.in_full { count } else { count.min(LISTED) };
         for reply in pair.replies(opponent).take(listed) {
-            writeln!(out, "    {opponent} can reply to {}", narrator.valued(reply)?)?;
+            page.line(4, &format!("{opponent} can reply to {}", narrator.valued(reply)?))?;
         }
         if count == 0 {
-            writeln!(out, "    {opponent} has no reply")?;
+            page.line(4, &format!("{opponent} has no reply"))?;
         } else if listed < count {
-            writeln!(out, "    and {} more, which --all shows", count - listed)?;
+            page.line(4, &format!("and {} more, which --all shows", count - listed))?;
         }
     }
     Ok(())

@@ -1,27 +1,25 @@
 //! The lines that a file states, in words.
 
-use std::io::Write;
-
 use cgt_core::{Budget, Game};
 use cgt_prove::{Claim, Counterexample, Fault, Proof};
 
-use super::prose::{paragraph, table};
 use crate::error::Result;
+use crate::page::{Page, code, plain};
 use crate::printed::Printed;
 
 pub(crate) fn word(claim: &Claim) -> &'static str {
     claim.holds().map_or("unknown", |holds| if holds { "proved" } else { "false" })
 }
 
-pub(super) fn write_summary(proof: &Proof, out: &mut dyn Write) -> Result<()> {
+pub(super) fn write_summary(proof: &Proof, page: &mut Page<'_>) -> Result<()> {
     let row =
-        |claim: &Claim| [format!("line {}", claim.line()), word(claim).into(), claim.text().into()];
+        |claim: &Claim| [format!("line {}", claim.line()), word(claim).into(), code(claim.text())];
     let rows: Vec<_> = proof.claims().iter().map(row).collect();
-    if rows.is_empty() { Ok(()) } else { table(out, &rows) }
+    if rows.is_empty() { Ok(()) } else { Ok(page.table(None, &rows)?) }
 }
 
 /// Each line that is false, unknown or vacuous. The lines of a formula have one paragraph.
-pub(super) fn write_doubts(proof: &Proof, budget: &Budget, out: &mut dyn Write) -> Result<()> {
+pub(super) fn write_doubts(proof: &Proof, budget: &Budget, page: &mut Page<'_>) -> Result<()> {
     let mut has_formula = false;
     for claim in
         proof.claims().iter().filter(|claim| claim.holds() != Some(true) || claim.is_vacuous())
@@ -36,12 +34,12 @@ pub(super) fn write_doubts(proof: &Proof, budget: &Budget, out: &mut dyn Write) 
                 format!("{subject} holds only because it is about no position.")
             }
             (Some(found), _) => {
-                format!("{subject} is false: {}.", refutation(proof, found, budget)?)
+                format!("{subject} is false: {}.", marked_refutation(proof, found, budget)?)
             }
             (None, Some(reason)) => format!("{subject} is neither proved nor refuted: {reason}."),
             (None, None) => format!("{subject} is neither proved nor refuted."),
         };
-        paragraph(out, &text)?;
+        page.paragraph(&text)?;
     }
     Ok(())
 }
@@ -57,11 +55,15 @@ pub(super) fn valued(
     value: &Game,
     budget: &Budget,
 ) -> Result<String> {
-    Ok(format!("{}({position}) = {}", proof.name(), printed(value, budget)?))
+    Ok(code(format_args!("{}({position}) = {}", proof.name(), printed(value, budget)?)))
 }
 
 /// A clause that shows a line to be false.
 pub(crate) fn refutation(proof: &Proof, found: &Counterexample, budget: &Budget) -> Result<String> {
+    Ok(plain(&marked_refutation(proof, found, budget)?))
+}
+
+fn marked_refutation(proof: &Proof, found: &Counterexample, budget: &Budget) -> Result<String> {
     let valued = |position, value| valued(proof, position, value, budget);
     let fault = match &found.fault {
         Fault::NoNumber => "which is no number".into(),
@@ -70,7 +72,9 @@ pub(crate) fn refutation(proof: &Proof, found: &Counterexample, budget: &Budget)
         Fault::Formula(Some(stated)) => {
             format!("and the formula gives {}", printed(&stated.clone().into(), budget)?)
         }
-        Fault::NotAtMost(other, _) if other.is_empty() => "which is not at most 0".into(),
+        Fault::NotAtMost(other, value) if other.is_empty() && *value == Game::ZERO => {
+            "which is not at most 0".into()
+        }
         Fault::NotAtMost(other, value) => format!("which is not at most {}", valued(other, value)?),
         Fault::NotAtLeastZero => "which is not at least 0".into(),
         Fault::Pair(options) => format!(

@@ -1,13 +1,14 @@
 //! A proof as JSON.
 
-use cgt_core::{Budget, ByPlayer, Game, Player};
+use cgt_core::{Budget, Game, Player};
 use cgt_prove::{Case, Certificate, Example, Grounds, Proof, Rules, Test, Verdict};
 use cgt_rulesets::cgt_rules::numbers::{File, shown_sum};
 use serde::Serialize;
 
 use super::cases::Shown;
-use super::{claims, prose};
+use super::{claims, prose, row_cases};
 use crate::error::Result;
+use crate::page::plain;
 use crate::printed::Printed;
 
 #[derive(Default, Serialize)]
@@ -69,7 +70,7 @@ struct Lines<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Closing<'a> {
-    Rows { examples: Vec<Closed<'a>> },
+    Rows { examples: Vec<Closed<'a>>, condition: Option<String> },
     Numbers { left: String, right: String, replies: Vec<Shown> },
 }
 
@@ -80,6 +81,8 @@ struct Closed<'a> {
     #[serde(flatten)]
     pair: Pair<'a>,
     reply: Option<&'a str>,
+    right_reply: Option<&'a str>,
+    lemma: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -115,8 +118,10 @@ impl<'a> Record<'a> {
             Ok(Claim { line, text, holds, counterexample, reason })
         };
         let (cases, lemmas) = match (proof.grounds(), proof.rules()) {
-            (Grounds::Rows { cases: Some(cases), .. }, _) => {
-                (Some(cases.iter().map(Lines::new).collect()), Vec::new())
+            (Grounds::Rows(Some(grounds)), _) => {
+                let cases =
+                    grounds.cases.as_ref().map(|it| it.pairs.iter().map(Lines::new).collect());
+                (cases, grounds.lemmas().iter().map(|it| it.text.clone()).collect())
             }
             (Grounds::Numbers(Some(argument)), Some(Rules::Numbers(game))) => {
                 let lemmas =
@@ -139,7 +144,7 @@ impl<'a> Record<'a> {
             cases,
             claims: proof.claims().iter().map(claim).collect::<Result<_>>()?,
             rules: proof.rules().map(Rules::text),
-            ending: prose::why_play_ends(proof),
+            ending: prose::why_play_ends(proof).as_deref().map(plain),
             lemmas,
         })
     }
@@ -160,18 +165,29 @@ impl<'a> OpenPair<'a> {
 
 impl<'a> Lines<'a> {
     fn new(case: &'a Case) -> Self {
-        let closed = |example: &'a Example| Closed {
-            test: example.test().map(|test| test.to_string()),
-            f1_replier: match example.test() {
-                Some(Test::F1(player)) => Some(player.pick("left", "right")),
-                _ => None,
-            },
-            pair: Pair::new(example),
-            reply: example.reply(),
+        let closed = |example: &'a Example| {
+            let closing = example.closing.as_ref();
+            let replier = closing
+                .and_then(|it| if let Test::F1(player) = it.test { Some(player) } else { None });
+            Closed {
+                test: closing.map(|it| it.test.to_string()),
+                f1_replier: replier.map(|player| player.pick("left", "right")),
+                pair: Pair {
+                    position: &example.row,
+                    left: &example.options.left,
+                    right: &example.options.right,
+                },
+                reply: closing.map(|it| &*it.rows[replier.unwrap_or(Player::Left)]),
+                right_reply: closing.filter(|it| it.test == Test::F2).map(|it| &*it.rows.right),
+                lemma: closing.and_then(|it| Some(it.lemma? + 1)),
+            }
         };
-        let ByPlayer { left, right } = ByPlayer::from_fn(|player| case.line(player));
-        let examples = case.examples().iter().map(closed).collect();
-        Self { left_line: left, right_line: right, closing: Closing::Rows { examples } }
+        let [left_line, right_line] = Player::BOTH.map(|player| case.lines[player].unwrap_or(0));
+        let (examples, condition) = (
+            case.examples.iter().map(closed).collect(),
+            case.clauses.as_ref().map(row_cases::condition),
+        );
+        Self { left_line, right_line, closing: Closing::Rows { examples, condition } }
     }
 
     /// The pairs of every position, if they are closed.
@@ -192,12 +208,5 @@ impl<'a> Lines<'a> {
                 })
             });
         lines.collect()
-    }
-}
-
-impl<'a> Pair<'a> {
-    fn new(example: &'a Example) -> Self {
-        let [left, right] = Player::BOTH.map(|player| example.option(player));
-        Self { position: example.row(), left, right }
     }
 }

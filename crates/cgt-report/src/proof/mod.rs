@@ -6,6 +6,7 @@ pub(crate) mod claims;
 mod json;
 mod numbers;
 mod prose;
+mod row_cases;
 mod rows;
 
 use std::io::{self, Write};
@@ -17,6 +18,7 @@ use cgt_prove::{Proof, Verdict};
 use self::json::Record;
 use crate::error::Result;
 use crate::output::{Format, write_json};
+use crate::page::{Page, Style};
 
 /// Writes a proof in words, or as one object.
 ///
@@ -36,9 +38,17 @@ use crate::output::{Format, write_json};
 /// If the budget runs out, or the writer fails.
 pub fn write(proof: &Proof, format: Format, budget: &Budget, out: &mut dyn Write) -> Result<()> {
     match format {
-        Format::Text => prose::write(proof, budget, out),
+        Format::Text => prose::write(proof, budget, &mut Page::text(out)),
         _ => Ok(write_json(out, &Record::new(proof, budget)?)?),
     }
+}
+
+/// Writes the same words as a LaTeX document, with the theorem and its lemmas in `amsthm`.
+///
+/// # Errors
+/// As for [`write()`].
+pub fn write_latex(proof: &Proof, budget: &Budget, out: &mut dyn Write) -> Result<()> {
+    Page::write(Style::Latex, out, |page| prose::write(proof, budget, page))
 }
 
 /// Writes the verdict `unknown` for a ruleset whose proof was stopped by an error.

@@ -76,7 +76,8 @@ impl BoardGame {
         take.expect("removes", TAKE_HELP)?;
         let removes = take.pattern(count, count)? & take.condition()?;
         let warnings = [board.warnings, take.warnings].concat();
-        let heading = lines.heading(stem, warnings, lines.claims_on_values()?)?;
+        let heading =
+            lines.heading(stem, warnings, lines.stated(|line| Err(line.impossible_claim()))?)?;
         let file = File { coordinates, guard, line: line.number, text: line.text(), removes };
         Ok(Self(Arc::new(Compiled { heading, file })))
     }

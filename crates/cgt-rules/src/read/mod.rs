@@ -27,7 +27,11 @@ struct Layout {
 }
 
 const LAYOUTS: [Layout; 3] = [
-    Layout { key: "cells", games: "rows", other_keys: &["let", "map", "left", "right", "both"] },
+    Layout {
+        key: "cells",
+        games: "rows",
+        other_keys: &["let", "map", "left", "right", "both", "lemma"],
+    },
     Layout {
         key: "position",
         games: "whole numbers",
@@ -38,12 +42,16 @@ const LAYOUTS: [Layout; 3] = [
 
 const COMMON_KEYS: [&str; 2] = ["name", "claim"];
 
+const MOVE_KEYS: [&str; 3] = ["left", "right", "both"];
+
 const KINDS_HELP: &str = "say what a position is: a row, as in `cells: . L R`; whole numbers, as in \
     `position: (m, n)`; or a board, as in `board: (i, j)`";
 
 pub(crate) struct Line<'a> {
     pub(crate) number: usize,
     pub(crate) key: &'static str,
+    /// What a move is called, between its key and the colon.
+    name: Option<Text<'a>>,
     pub(crate) whole: Text<'a>,
     /// What follows the key and its colon.
     pub(crate) rest: Text<'a>,
@@ -122,12 +130,6 @@ impl<'a> Lines<'a> {
         stated.collect()
     }
 
-    /// The stated lines of a game that can claim only what kind its values are.
-    pub(crate) fn claims_on_values(&self) -> Result<Vec<Stated>> {
-        let cure = "write `claim: integers` or `claim: numbers`; other claims need `position:`";
-        self.stated(|line| Err(line.whole.fault("this game cannot make this claim", cure)))
-    }
-
     pub(crate) fn heading(
         &self,
         stem: &str,
@@ -135,7 +137,14 @@ impl<'a> Lines<'a> {
         stated: Vec<Stated>,
     ) -> Result<Heading> {
         let name = self.only("name")?.map_or_else(|| Ok(usable_name(stem)), |it| name(it.rest))?;
-        Ok(Heading { name, text: self.text.to_owned(), warnings, stated })
+        let named = self.all.iter().filter_map(|line| Some((line.number, line.name?.tidied())));
+        Ok(Heading {
+            name,
+            text: self.text.to_owned(),
+            warnings,
+            stated,
+            move_names: named.collect(),
+        })
     }
 }
 
@@ -163,20 +172,27 @@ impl<'a> Line<'a> {
             let is_near = error.help().is_some_and(|help| help.starts_with("did you mean"));
             return Err(if is_near { error } else { error.with_help(cure) });
         };
+        let name = if MOVE_KEYS.contains(&key) { move_name(&mut rest)? } else { None };
         if rest.as_str().starts_with(':') {
             rest = rest.after(1);
         } else if !["let", "map"].contains(&key) {
             return Err(word.fault(format!("no `:` follows `{key}`"), format!("write `{key}:`")));
         }
-        Ok(Self { number, key, whole, rest, comment })
+        Ok(Self { number, key, name, whole, rest, comment })
     }
 
     pub(crate) fn is_move(&self) -> bool {
-        ["left", "right", "both"].contains(&self.key)
+        MOVE_KEYS.contains(&self.key)
     }
 
     fn is_stated(&self) -> bool {
         ["lemma", "value", "claim"].contains(&self.key)
+    }
+
+    /// The fault of a claim in a game that can claim only what kind its values are.
+    pub(crate) fn impossible_claim(&self) -> Error {
+        let cure = "write `claim: integers` or `claim: numbers`; other claims need `position:`";
+        self.whole.fault("this game cannot make this claim", cure)
     }
 
     /// Who may make the move on this line.
@@ -186,8 +202,7 @@ impl<'a> Line<'a> {
 
     /// The line without its comment, and with single spaces.
     pub(crate) fn text(&self) -> String {
-        let words = self.rest.as_str().split(is_blank).filter(|word| !word.is_empty());
-        format!("{}: {}", self.key, words.collect::<Vec<_>>().join(" "))
+        format!("{}: {}", self.key, self.rest.tidied())
     }
 }
 
@@ -203,6 +218,35 @@ impl Guard {
         parser.no_new_names = Some("it is none of those that were given");
         parser.last_guard()
     }
+}
+
+/// Takes off the front whatever stands before the colon of a move.
+fn move_name<'a>(rest: &mut Text<'a>) -> Result<Option<Text<'a>>> {
+    let Some((name, _)) = rest.split_once(":").filter(|it| !it.0.is_empty()) else {
+        return Ok(None);
+    };
+    if name.split_at_arrow().is_some() {
+        return Ok(None);
+    }
+    let is_allowed = |c: char| c.is_alphanumeric() || is_blank(c) || "-_".contains(c);
+    if !name.as_str().chars().all(is_allowed) {
+        let cure =
+            "a move's name has letters, digits, spaces, `-` and `_`, as in `left long jump:`";
+        return Err(name.fault(format!("{} cannot be the name of a move", name.quoted()), cure));
+    }
+    let lower = name.tidied().to_lowercase();
+    if MOVE_KEYS.contains(
+        &lower.trim_start_matches("and ").trim_start_matches("or ").trim_start_matches(['-', '_']),
+    ) {
+        let cure =
+            "for either player, write `both:`; for a direction, write a name such as `step right`";
+        return Err(name.fault("this move has two keys", cure));
+    }
+    if name.as_str().chars().count() > limits::MOVE_NAME {
+        return Err(Error::limit("the length of a move's name", limits::MOVE_NAME).at(name.span()));
+    }
+    rest.take_while(|c| c != ':');
+    Ok(Some(name))
 }
 
 fn name(written: Text<'_>) -> Result<String> {

@@ -39,7 +39,7 @@ pub(super) fn lines(file: &str) -> impl Iterator<Item = (usize, (Text<'_>, Text<
 }
 
 impl<'a> Text<'a> {
-    pub(super) fn whole(text: &'a str) -> Self {
+    pub(crate) fn whole(text: &'a str) -> Self {
         Self { text, start: 0 }.after(0)
     }
 
@@ -104,6 +104,22 @@ impl<'a> Text<'a> {
 
     pub(crate) fn symbols(mut self) -> impl Iterator<Item = (char, Self)> {
         std::iter::from_fn(move || self.next_symbol())
+    }
+
+    /// The text with single spaces.
+    pub(crate) fn tidied(self) -> String {
+        self.text.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The stretches between these marks.
+    pub(crate) fn split(self, mark: &'a str) -> impl Iterator<Item = Self> {
+        let mut rest = Some(self);
+        std::iter::from_fn(move || {
+            let whole = rest.take()?;
+            let Some((first, later)) = whole.split_once(mark) else { return Some(whole) };
+            rest = Some(later);
+            Some(first)
+        })
     }
 
     /// The text in backticks, fit for a message.

@@ -1,8 +1,10 @@
 //! Games on a row of cells.
 
+mod lemma;
 mod matcher;
 mod position;
 mod read;
+mod rewrite;
 mod ruleset;
 mod syntax;
 
@@ -11,10 +13,14 @@ use std::sync::Arc;
 
 use cgt_core::{Budget, ByPlayer, Result};
 
+pub use self::lemma::{Edit, EditState, Edits, Form, Lemma};
 use self::matcher::Pattern;
 pub use self::position::RowPosition;
-pub use self::syntax::{Cells, File, Item, Map, Move, Piece, named_lines, reach_without_runs};
-use crate::read::Lines;
+use self::read::Names;
+pub use self::syntax::{
+    Cells, End, File, Item, Map, Move, Piece, Sides, named_lines, reach_without_runs,
+};
+use crate::read::{Lines, Text};
 use crate::rules::Heading;
 
 /// The rules of a file with a line `cells:`.
@@ -22,26 +28,37 @@ use crate::rules::Heading;
 pub struct RowGame(Arc<Compiled>);
 
 struct Compiled {
-    heading: Heading,
+    heading: Arc<Heading>,
+    names: Names,
     file: File,
     /// Each player's moves, with their lines.
     patterns: ByPlayer<Vec<(usize, Pattern)>>,
     can_lengthen: bool,
+    splits: bool,
     most_runs: usize,
 }
 
 impl RowGame {
     pub(crate) fn read(lines: &Lines<'_>, stem: &str, budget: &Budget) -> Result<Self> {
-        let (file, warnings) = read::file(lines, budget)?;
-        let heading = lines.heading(stem, warnings, lines.claims_on_values()?)?;
+        let (file, names, warnings) = read::file(lines, budget)?;
+        let heading = lines.heading(stem, warnings, read::stated(lines, &file, &names)?)?;
+        Ok(Self::new(file, Arc::new(heading), names))
+    }
+
+    fn new(file: File, heading: Arc<Heading>, names: Names) -> Self {
         let patterns: ByPlayer<Vec<_>> = ByPlayer::from_fn(|player| {
             let moves = file.moves_of(player);
-            moves.map(|(_, written)| (written.line, Pattern::new(written))).collect()
+            moves.map(|(_, written)| (written.line, Pattern::new(&written.sides))).collect()
         });
-        let can_lengthen = file.moves.iter().any(Move::can_lengthen);
+        let can_lengthen = file.moves.iter().any(|written| written.sides.can_lengthen());
+        let splits = file.moves.iter().any(|written| written.sides.splits());
         let runs = patterns.left.iter().chain(&patterns.right).map(|(_, it)| it.run_count());
         let most_runs = runs.max().unwrap_or(0);
-        Ok(Self(Arc::new(Compiled { heading, file, patterns, can_lengthen, most_runs })))
+        Self(Arc::new(Compiled { heading, names, file, patterns, can_lengthen, splits, most_runs }))
+    }
+
+    fn rewritten(&self, file: File) -> Self {
+        Self::new(file, self.0.heading.clone(), self.0.names.clone())
     }
 
     pub(crate) fn heading(&self) -> &Heading {
@@ -56,6 +73,31 @@ impl RowGame {
     /// What the file says, as data.
     pub fn syntax(&self) -> &File {
         &self.0.file
+    }
+
+    /// Reads what would follow `lemma:` in this game's file.
+    ///
+    /// # Errors
+    /// If it is no lemma. The error's span is within `text`.
+    pub fn lemma(&self, text: &str) -> Result<Lemma> {
+        read::lemma(Text::whole(text), self.syntax(), &self.0.names)
+    }
+
+    /// Whether a letter is a variable with no `let`, and so any run.
+    pub fn is_any_run(&self, letter: char) -> bool {
+        self.0.names.is_any_run(letter)
+    }
+
+    /// The same game, with each row reversed.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        self.rewritten(self.syntax().mirrored())
+    }
+
+    /// The same game with `+` as [a cell](File::gap), so that no move splits a row or drops a run.
+    /// It cannot be written so if a move reorders runs, or drops one from within a part.
+    pub fn in_place(&self) -> Option<Self> {
+        Some(self.rewritten(self.syntax().in_place()?))
     }
 }
 

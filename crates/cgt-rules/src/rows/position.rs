@@ -1,6 +1,6 @@
 //! A row under some rules.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use ahash::AHashSet;
 use cgt_core::kit::{Long, Packed, Reader, Row, unpaced};
@@ -16,7 +16,8 @@ thread_local! {
     static LATEST: Latest<Compiled> = const { Latest::new(None) };
 }
 
-/// A row of cells, of any length, under the [`RowGame`] that made it.
+/// A row of cells, of any length, under the [`RowGame`] that made it. Where moves split rows it may be
+/// a sum, with one cell 0 between each two parts.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct RowPosition<R = Long> {
     pub(super) row: R,
@@ -35,15 +36,25 @@ impl RowGame {
             _ => cell.to_string(),
         };
         let cells: Vec<String> = self.cells().map(spelled).collect();
+        let plus = if self.0.splits { "+" } else { "" };
         let spellings: Vec<&str> =
-            [""].into_iter().chain(cells.iter().map(|cell| &**cell)).collect();
+            [plus].into_iter().chain(cells.iter().map(|cell| &**cell)).collect();
         let budget = Reader::new(text).budget();
         budget.check_room(text.len())?;
         let text = text.replace(',', " ");
         let row = Long::read(&mut Reader::new(&text), "cell", &spellings, "")?;
         // The matcher keeps a number for each run at each place.
         budget.check_room(row.len().saturating_mul(self.0.most_runs * size_of::<u32>()))?;
-        Ok(self.with_row(row))
+        Ok(self.with_row(sum(parts(&row))))
+    }
+
+    /// The row with these cells, which are numbered from 1.
+    ///
+    /// # Panics
+    /// If one is no cell of this game.
+    pub fn row(&self, cells: &[u8]) -> RowPosition {
+        assert!(cells.iter().all(|&cell| (1..=self.cells().len()).contains(&cell.into())));
+        self.with_row(cells.into())
     }
 
     /// Every row, without end: shorter rows first, and then in the order of the cells.
@@ -68,6 +79,14 @@ impl RowGame {
     }
 }
 
+fn parts(row: &Long) -> impl Iterator<Item = &[u8]> + Clone {
+    row.as_slice().split(|&cell| cell == 0).filter(|part| !part.is_empty())
+}
+
+fn sum<'a>(parts: impl Iterator<Item = &'a [u8]>) -> Long {
+    parts.flat_map(|part| [0].iter().chain(part)).skip(1).copied().collect()
+}
+
 impl Compiled {
     /// Whether every follower of a packed row fits in a word too.
     pub(super) fn can_be_packed(&self) -> bool {
@@ -86,8 +105,16 @@ impl RowPosition {
     /// Each new row with its line, and `None` for a match that gives an earlier row again.
     pub(crate) fn steps(&self, player: Player) -> Steps<'_, Self> {
         let (mut seen, rules) = (AHashSet::new(), Handle::new(&self.rules, &LATEST));
-        let rows = self.rules.patterns[player].iter().flat_map(|(line, pattern)| {
-            Matches::new(pattern, &self.row).map(|row| Some((*line, row?)))
+        // The empty row is one part too.
+        let all = || self.row.as_slice().split(|&cell| cell == 0);
+        let rows = all().enumerate().flat_map(move |(place, part)| {
+            let in_sum = move |option: Long| match part.len() == self.row.len() {
+                true => option,
+                false => sum(all().take(place).chain(parts(&option)).chain(all().skip(place + 1))),
+            };
+            self.rules.patterns[player].iter().flat_map(move |(line, pattern)| {
+                Matches::new(pattern, part).map(move |row| Some((*line, in_sum(row?))))
+            })
         });
         Box::new(rows.map(move |found| {
             let new = found.filter(|(_, row)| seen.insert(row.clone()));
@@ -111,6 +138,13 @@ impl Position for RowPosition {
         unlined(self.steps(player))
     }
 
+    fn components(&self) -> Option<impl Iterator<Item = Self>> {
+        let is_sum = self.rules.splits && self.row.as_slice().contains(&0);
+        is_sum.then(|| {
+            parts(&self.row).map(|part| Self { rules: self.rules.clone(), row: part.into() })
+        })
+    }
+
     fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
         self.packed().map(|packed| visitor.visit(&packed))
     }
@@ -120,7 +154,36 @@ impl Position for RowPosition<Packed<2>> {
     #[inline]
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
         let (patterns, rules) = (&self.rules.patterns[player], Handle::new(&self.rules, &LATEST));
-        packed::options(patterns, self.row).map(move |row| Self { rules: rules.clone(), row })
+        let rows = match packed::first_part(self.row) {
+            None => packed::options(patterns, self.row),
+            Some(_) => self.options_of_sum(player),
+        };
+        rows.into_iter().map(move |row| Self { rules: rules.clone(), row: Packed::from_bits(row) })
+    }
+
+    #[inline]
+    fn components(&self) -> Option<impl Iterator<Item = Self>> {
+        let mut rest = packed::first_part(self.row).map(|_| self.row);
+        rest.is_some().then(|| {
+            iter::from_fn(move || {
+                let whole = rest.take()?;
+                let split = packed::first_part(whole);
+                rest = split.map(|it| it.1);
+                Some(Self { rules: self.rules.clone(), row: split.map_or(whole, |it| it.0) })
+            })
+        })
+    }
+}
+
+impl RowPosition<Packed<2>> {
+    /// A search takes a sum apart first, so it never asks for these.
+    #[cold]
+    fn options_of_sum(&self, player: Player) -> Vec<u64> {
+        let long =
+            RowPosition { rules: self.rules.clone(), row: self.row.cells().collect::<Long>() };
+        let packed =
+            |option: RowPosition| option.row.pack::<Packed<2>>().expect("no move lengthens a row");
+        long.options(player).map(|option| packed(option).to_bits()).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! A rules file as data, for the prover and its reports.
 //!
-//! Cells are numbered from 1, in the order of the line `cells`. 0 is what lies past a row's end.
+//! Cells are numbered from 1, in the order of the line `cells`. 0 is what lies past a row's end, and
+//! so between the rows of a sum.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +12,7 @@ use crate::limits;
 /// What a file says.
 #[derive(Clone, Debug)]
 pub struct File {
-    /// The ASCII character of each cell, after a stand-in for 0.
+    /// The ASCII character of each cell, after `+` for 0.
     pub symbols: Vec<u8>,
     /// The maps, by name.
     pub maps: BTreeMap<String, Map>,
@@ -38,8 +39,9 @@ impl File {
 
 /// If there are moves and none has a run, a clause that says how long a row can have one.
 pub fn reach_without_runs(moves: &[Move]) -> Option<String> {
-    let has_run = moves.iter().flat_map(|written| &written.before).any(|item| item.is_run);
-    let cells = moves.iter().map(|written| written.before.len()).max().filter(|_| !has_run)?;
+    let has_run = moves.iter().flat_map(|written| &written.sides.before).any(|item| item.is_run);
+    let cells =
+        moves.iter().map(|written| written.sides.before.len()).max().filter(|_| !has_run)?;
     Some(format!(
         "no row of more than {cells} cell{} has a move",
         if cells == 1 { "" } else { "s" }
@@ -66,11 +68,8 @@ pub struct Move {
     pub text: String,
     /// Who may make it.
     pub is_open_to: ByPlayer<bool>,
-    /// The left side. A run of at least one cell is a cell and then a run. Neighbours that act as
-    /// one run are one item, under the first one's variable.
-    pub before: Vec<Item>,
-    /// The right side. It copies each item at most once.
-    pub after: Vec<Piece>,
+    /// What it matches, and what that becomes.
+    pub sides: Sides,
 }
 
 impl Move {
@@ -82,7 +81,19 @@ impl Move {
             _ => "right",
         }
     }
+}
 
+/// Two patterns, which relate each row that matches the first to those that the second then gives.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sides {
+    /// The left side. A run of at least one cell is a cell and then a run. Neighbours that act as
+    /// one run are one item, under the first one's variable.
+    pub before: Vec<Item>,
+    /// The right side. It copies each item at most once.
+    pub after: Vec<Piece>,
+}
+
+impl Sides {
     /// How the right side changes the cells of an item, unless it drops the item.
     pub fn map_of(&self, item: usize) -> Option<Map> {
         self.after.iter().find_map(|piece| match *piece {
@@ -93,10 +104,24 @@ impl Move {
 
     /// Whether a piece of the right side is a run, and so of no fixed length.
     pub fn is_run(&self, piece: Piece) -> bool {
-        matches!(piece, Piece::Copy { item, .. } if self.before[item].is_run)
+        match piece {
+            Piece::Cell(_) => false,
+            Piece::Copy { item, .. } => self.before[item].is_run,
+            Piece::Any(item) => item.is_run,
+        }
     }
 
-    /// Whether the move makes some row longer.
+    /// Whether the right side is a sum.
+    pub fn splits(&self) -> bool {
+        self.after.contains(&Piece::SPLIT)
+    }
+
+    /// Whether the empty row matches.
+    pub fn matches_the_empty_row(&self) -> bool {
+        self.before.iter().all(|item| item.is_run)
+    }
+
+    /// Whether a move with these sides makes some row longer. A `+` counts as a cell.
     pub fn can_lengthen(&self) -> bool {
         let written = self.after.iter().filter(|&&piece| !self.is_run(piece)).count();
         written > self.before.iter().filter(|item| !item.is_run).count()
@@ -104,7 +129,7 @@ impl Move {
 }
 
 /// A part of a left side.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Item {
     /// The cells that it matches.
     pub cells: Cells,
@@ -115,7 +140,7 @@ pub struct Item {
 }
 
 /// A part of a right side.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Piece {
     /// This cell.
     Cell(u8),
@@ -126,10 +151,39 @@ pub enum Piece {
         /// The change that is made to each cell.
         map: Map,
     },
+    /// Whatever this matches. Only a lemma has such a piece.
+    Any(Item),
+}
+
+impl Piece {
+    /// The `+` between two rows that a move leaves.
+    pub const SPLIT: Self = Self::Cell(0);
+}
+
+/// The end of a row that it is read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// Its first cell.
+    First,
+    /// Its last cell.
+    Last,
+}
+
+impl End {
+    /// The other end.
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        if self == Self::First { Self::Last } else { Self::First }
+    }
+
+    /// `left` or `right`.
+    pub fn side(self) -> &'static str {
+        if self == Self::First { "left" } else { "right" }
+    }
 }
 
 /// A set of cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cells(u32);
 
 impl Cells {
@@ -137,6 +191,12 @@ impl Cells {
     #[inline]
     pub fn has(self, cell: u8) -> bool {
         self.0 >> cell & 1 == 1
+    }
+
+    /// The set with this cell too.
+    #[must_use]
+    pub fn with(self, cell: u8) -> Self {
+        Self(self.0 | 1 << cell)
     }
 
     /// The cells, in order.
@@ -161,13 +221,17 @@ impl FromIterator<u8> for Cells {
 pub struct Map([u8; limits::CELLS + 1]);
 
 impl Map {
-    pub(crate) const IDENTITY: Self =
-        Self([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]);
+    /// The change that leaves every cell as it is.
+    pub const IDENTITY: Self = Self([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]);
 
     /// What a cell becomes.
     #[inline]
     pub fn of(&self, cell: u8) -> u8 {
         self.0[usize::from(cell)]
+    }
+
+    pub(crate) fn constant(image: u8) -> Self {
+        Self([image; limits::CELLS + 1])
     }
 
     pub(crate) fn set(&mut self, cell: u8, image: u8) {

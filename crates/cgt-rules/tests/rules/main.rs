@@ -1,9 +1,11 @@
 //! Reading rules, and playing by them. `cgt-prove` holds random rules on rows against a naive matcher.
 
 mod boards;
+mod lemmas;
 mod naive;
 mod numbers;
 mod slips;
+mod sums;
 mod terms;
 
 use cgt_rules::{Budget, ErrorKind, Player, Position, Result, Rules, Solver, limits};

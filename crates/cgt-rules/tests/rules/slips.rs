@@ -21,9 +21,11 @@ fn a_slip_that_would_give_another_game_is_refused() {
         ("cells: . L; left: a L . b -> a # L b (a wall)", "`#` starts a comment"),
         ("cells: L; left: head L tail -> head", "a variable is one letter"),
         ("cells: 1; let e = [11]+; left: e -> ", "listed twice"),
-        ("cells: X; both: a X b -> a, b", "cannot split"),
-        ("cells: X; both: a X X b -> a X, b", "cannot split"),
-        ("cells: X; both: a X b -> a + b", "a move gives one row"),
+        ("cells: X; both: a X b -> a, b", "does not split"),
+        ("cells: X; both: a X X b -> a X, b", "does not split"),
+        ("cells: X; both: a X b -> a | b", "a line of its own"),
+        ("cells: X; both: a X+ b -> a b", "only a right side"),
+        ("cells: X; both: a X b -> a X+", "is missing"),
     ] {
         let error = read(file).expect_err(file);
         assert!(error.to_string().contains(cause), "{file}: {error}");

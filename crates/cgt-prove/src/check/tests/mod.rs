@@ -4,6 +4,7 @@ mod arithmetic;
 mod board;
 mod formula;
 mod numbers;
+mod rows;
 mod z3;
 
 use std::sync::LazyLock;

@@ -1,7 +1,7 @@
 //! Matches in a row of any length, made one at a time.
 
 use ahash::AHashSet;
-use cgt_core::kit::{Long, Row};
+use cgt_core::kit::Long;
 use smallvec::{SmallVec, smallvec};
 
 use super::pattern::{Output, Pattern};
@@ -16,7 +16,7 @@ const NOWHERE: u32 = u32::MAX;
 /// is a `None` for each repeat that is cut short, so that no step takes long.
 pub(crate) struct Matches<'a> {
     pattern: &'a Pattern,
-    row: &'a Long,
+    row: &'a [u8],
     /// The length of the row, and one.
     places: usize,
     /// For each run and each place that it has reached, the first end from which the rest matches.
@@ -34,7 +34,7 @@ pub(crate) struct Matches<'a> {
 }
 
 impl<'a> Matches<'a> {
-    pub(crate) fn new(pattern: &'a Pattern, row: &'a Long) -> Self {
+    pub(crate) fn new(pattern: &'a Pattern, row: &'a [u8]) -> Self {
         let (places, runs) = (row.len() + 1, pattern.runs.len());
         let can_match =
             fits(&pattern.head, row, 0) && (runs > 0 || pattern.head.len() == row.len());
@@ -65,7 +65,7 @@ impl<'a> Matches<'a> {
                 let rest = place + run.tail.len();
                 let rest_matches =
                     later.get(rest).map_or(rest + 1 == places, |&end| end != NOWHERE);
-                let kept = if run.cells.has(row.get(place)) { end } else { NOWHERE };
+                let kept = if run.cells.has(cell(row, place)) { end } else { NOWHERE };
                 let here = u32::try_from(place).expect("a row has fewer than 2^32 cells");
                 end = if rest_matches & fits(&run.tail, row, place) { here } else { kept };
                 own[place] = end;
@@ -85,7 +85,7 @@ impl<'a> Matches<'a> {
             let end = if self.must_backtrack {
                 self.chosen = self.chosen.checked_sub(1)?;
                 let end = self.ends[self.chosen + 1];
-                let can_grow = runs[self.chosen].cells.has(self.row.get(end));
+                let can_grow = runs[self.chosen].cells.has(cell(self.row, end));
                 can_grow.then(|| self.first_end(self.chosen, end + 1)).flatten()
             } else if let Some(run) = runs.get(self.chosen) {
                 self.first_end(self.chosen, self.ends[self.chosen] + run.lead)
@@ -112,14 +112,17 @@ impl<'a> Matches<'a> {
         self.tried.as_mut().is_some_and(|tried| !tried.insert(partial))
     }
 
-    /// The right side, with 0 for each variable that is not matched yet.
+    /// The right side, with a stand-in for each variable that is not matched yet.
     fn output(&mut self) -> &[u8] {
         self.cells.clear();
-        for Output { from, to, map, cells, .. } in &self.pattern.output {
-            if to.runs > self.chosen {
+        for Output { starts_part, from, to, map, cells, .. } in &self.pattern.output {
+            if *starts_part && self.cells.last().is_some_and(|&last| last != 0) {
                 self.cells.push(0);
+            }
+            if to.runs > self.chosen {
+                self.cells.push(u8::MAX);
             } else {
-                let span = &self.row.as_slice()[from.place(&self.ends)..to.place(&self.ends)];
+                let span = &self.row[from.place(&self.ends)..to.place(&self.ends)];
                 match map {
                     Some(map) => self.cells.extend(span.iter().map(|&cell| map.of(cell))),
                     None => self.cells.extend_from_slice(span),
@@ -141,6 +144,11 @@ impl Iterator for Matches<'_> {
 
 /// Whether the row has these single cells from a place on. No set holds what lies past its end.
 #[inline]
-fn fits(singles: &[Cells], row: &Long, place: usize) -> bool {
-    singles.iter().zip(place..).all(|(cells, place)| cells.has(row.get(place)))
+fn fits(singles: &[Cells], row: &[u8], place: usize) -> bool {
+    singles.iter().zip(place..).all(|(cells, place)| cells.has(cell(row, place)))
+}
+
+#[inline]
+fn cell(row: &[u8], place: usize) -> u8 {
+    row.get(place).copied().unwrap_or(0)
 }

@@ -16,16 +16,21 @@ const CELL: u64 = (1 << BITS) - 1;
 const EVERY_PLACE: u64 = u64::MAX / CELL;
 
 /// The distinct rows that these moves give, in the order that a long row gives them. No move may
-/// lengthen a row.
-pub(crate) fn options(
-    patterns: &[(usize, Pattern)],
-    row: Packed<BITS>,
-) -> impl Iterator<Item = Packed<BITS>> {
+/// lengthen a row, and the row must be one part.
+pub(crate) fn options(patterns: &[(usize, Pattern)], row: Packed<BITS>) -> Vec<u64> {
     let mut found = Found { rows: Vec::with_capacity(64), hashes: [0; 32] };
     for (_, pattern) in patterns {
         Matcher::new(pattern, row).find_all(&mut found);
     }
-    found.rows.into_iter().map(Packed::from_bits)
+    found.rows
+}
+
+/// The first part of a sum and the rest, unless the row is one part.
+#[inline]
+pub(crate) fn first_part(row: Packed<BITS>) -> Option<(Packed<BITS>, Packed<BITS>)> {
+    let bits = row.to_bits();
+    let len = (!(bits | bits >> 1) & EVERY_PLACE).trailing_zeros() as usize / BITS;
+    (bits >> (len * BITS) != 0).then(|| (row.prefix(len), row.suffix(len + 1)))
 }
 
 struct Found {
@@ -81,7 +86,9 @@ impl<'a> Matcher<'a> {
         let Some(end) = self.len.checked_sub(self.pattern.runs[last].tail.len()) else { return };
         self.tails[last] &= 1 << (end * BITS);
         self.ends[last + 1] = end;
-        if last > 0 {
+        if let (1.., Some(flips)) = (last, &self.pattern.flips) {
+            self.flip_each(0, self.row ^ flips[0] ^ flips[last + 1] << (end * BITS), flips, found);
+        } else if last > 0 {
             self.choose_end(0, found);
         } else if self.possible_ends(0) != 0 {
             found.add(self.output());
@@ -98,6 +105,22 @@ impl<'a> Matcher<'a> {
                 self.choose_end(run + 1, found);
             } else if self.possible_ends(run + 1) != 0 {
                 found.add(self.output());
+            }
+        }
+    }
+
+    /// As `choose_end`, for a move that only flips bits. `row` has those of the other runs flipped.
+    fn flip_each(&mut self, run: usize, row: u64, flips: &[u64], found: &mut Found) {
+        let (mut places, flipped) = (self.possible_ends(run), flips[run + 1]);
+        let is_last_choice = run + 2 == self.pattern.runs.len();
+        while places != 0 {
+            let bit = places.trailing_zeros();
+            self.ends[run + 1] = bit as usize / BITS;
+            places &= places - 1;
+            if !is_last_choice {
+                self.flip_each(run + 1, row ^ flipped << bit, flips, found);
+            } else if self.possible_ends(run + 1) != 0 {
+                found.add(row ^ flipped << bit);
             }
         }
     }
@@ -124,7 +147,10 @@ impl<'a> Matcher<'a> {
     #[inline(always)]
     fn output(&self) -> u64 {
         let (mut row, mut filled) = (0, 0);
-        for Output { from, to, map, packed, .. } in &self.pattern.output {
+        for Output { starts_part, from, to, map, packed, .. } in &self.pattern.output {
+            if *starts_part && row != 0 {
+                filled = (Packed::<BITS>::from_bits(row).len() + 1) * BITS;
+            }
             let (from, to) = (from.place(&self.ends) * BITS, to.place(&self.ends) * BITS);
             let span = (self.row & ((1 << to) - 1)) >> from;
             row |= map.as_ref().map_or(span, |map| mapped(span, map)) << filled;

@@ -2,7 +2,7 @@
 
 use cgt_core::kit::{Long, Packed, Row};
 
-use crate::rows::{Cells, Map, Move, Piece};
+use crate::rows::{Cells, Map, Piece, Sides};
 
 /// A left side is single cells, then runs that each have single
 /// cells after them. So a match is decided by where each run ends.
@@ -11,6 +11,9 @@ pub(crate) struct Pattern {
     pub(super) head: Vec<Cells>,
     pub(super) runs: Vec<Run>,
     pub(super) output: Vec<Output>,
+    /// For a move that only writes fixed cells over fixed cells, the bits of a packed row that it flips:
+    /// in the head, and then in each run's tail.
+    pub(super) flips: Option<Vec<u64>>,
 }
 
 #[derive(Clone, Debug)]
@@ -31,6 +34,8 @@ pub(super) struct Mark {
 /// A part of a right side: a copy from the row, which may be empty, and then some fixed cells.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Output {
+    /// Whether it follows a `+`.
+    pub(super) starts_part: bool,
     pub(super) from: Mark,
     pub(super) to: Mark,
     pub(super) map: Option<Map>,
@@ -40,7 +45,7 @@ pub(super) struct Output {
 }
 
 impl Pattern {
-    pub(crate) fn new(written: &Move) -> Self {
+    pub(crate) fn new(written: &Sides) -> Self {
         let (mut head, mut runs) = (Vec::new(), Vec::<Run>::new());
         let (mut mark, mut marks) = (Mark::default(), vec![Mark::default()]);
         for item in &written.before {
@@ -56,6 +61,8 @@ impl Pattern {
         let mut output: Vec<Output> = Vec::new();
         for &piece in &written.after {
             match piece {
+                Piece::SPLIT => output.push(Output { starts_part: true, ..Output::default() }),
+                Piece::Any(_) => unreachable!("only a lemma has a variable that matches nothing"),
                 Piece::Cell(cell) => {
                     let mut last = output.pop().unwrap_or_default();
                     last.cells = last.cells.cells().chain([cell]).collect();
@@ -72,12 +79,34 @@ impl Pattern {
                 }
             }
         }
-        Self { head, runs, output }
+        Self { head, runs, output, flips: flips(written) }
     }
 
     pub(crate) fn run_count(&self) -> usize {
         self.runs.len()
     }
+}
+
+fn flips(written: &Sides) -> Option<Vec<u64>> {
+    if written.before.len() != written.after.len() {
+        return None;
+    }
+    let (mut flips, mut flipped, mut offset) = (Vec::new(), 0, 0);
+    for (place, (item, &piece)) in written.before.iter().zip(&written.after).enumerate() {
+        let change = match (piece, &item.cells.iter().collect::<Vec<_>>()[..]) {
+            _ if piece == (Piece::Copy { item: place, map: Map::IDENTITY }) => 0,
+            (Piece::Cell(cell @ 1..), &[only]) if !item.is_run => cell ^ only,
+            _ => return None,
+        };
+        flipped |= u64::from(change).checked_shl(2 * offset)?;
+        offset += 1;
+        if item.is_run {
+            flips.push(std::mem::take(&mut flipped));
+            offset = 0;
+        }
+    }
+    flips.push(flipped);
+    Some(flips)
 }
 
 impl Mark {

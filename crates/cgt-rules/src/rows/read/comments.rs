@@ -24,7 +24,7 @@ pub(super) fn check(
         let is_cell = |c| can_be_cell(c) && (is_listed || cells.rest.as_str().contains(c));
         match line.key {
             _ if line.comment.is_empty() => false,
-            "name" | "cells" | "claim" => false,
+            "name" | "cells" | "claim" | "lemma" => false,
             "let" | "map" => {
                 is_listed && after_mark(line).all(|c| is_cell(c) || "]*+->→".contains(c))
             }

@@ -27,7 +27,7 @@ pub(super) fn about(
     let word = lefts().find_map(|left| word_that_is_no_run(left, names));
     let comma =
         sides().find_map(|(left, right)| splitting_comma(left, right, names)).map(|comma| {
-            comma.warning("this comma is read as a space", "a move cannot split a row into a sum")
+            comma.warning("this comma is read as a space", "to split the row into a sum, write `+`")
         });
     let no_run = whole_rows_only(moves, written, names);
     budget.check()?;
@@ -46,12 +46,11 @@ pub(super) fn bare_dot(definition: Text<'_>) -> Option<Warning> {
 /// A file with no run at all; or one move with none, which rewrites some cells as the others do
 /// anywhere in a row.
 fn whole_rows_only(moves: &[Move], written: &[Text<'_>], names: &Names) -> Option<Warning> {
-    let is_anywhere =
-        |it: &Move| matches!(&it.before[..], [a, .., b] if names.is_free(a) && names.is_free(b));
+    let is_anywhere = |it: &Move| matches!(&it.sides.before[..], [a, .., b] if names.is_free(a) && names.is_free(b));
     let is_rewrite = |it: &Move| {
-        it.before.len() > 1
-            && it.before.len() == it.after.len()
-            && it.before.iter().all(|item| item.variable.is_none())
+        it.sides.before.len() > 1
+            && it.sides.before.len() == it.sides.after.len()
+            && it.sides.before.iter().all(|item| item.variable.is_none())
     };
     let (place, reading) = match reach_without_runs(moves) {
         Some(reach) => (0, reach),
@@ -80,10 +79,10 @@ fn lower_case_cells<'a>(
 ) -> Option<Warning> {
     let mut is_unused = [true; crate::limits::CELLS + 1];
     for written in moves {
-        let matched = written.before.iter().filter(|item| !names.is_free(item));
-        let made = written.after.iter().filter_map(|piece| match *piece {
+        let matched = written.sides.before.iter().filter(|item| !names.is_free(item));
+        let made = written.sides.after.iter().filter_map(|piece| match *piece {
             Piece::Cell(cell) => Some(cell),
-            Piece::Copy { .. } => None,
+            _ => None,
         });
         for cell in matched.flat_map(|item| item.cells.iter()).chain(made) {
             is_unused[usize::from(cell)] = false;
@@ -126,7 +125,7 @@ fn words(side: Text<'_>) -> impl Iterator<Item = Text<'_>> {
 /// Whether the letter is in a word, such as `rest`, that acts as one run.
 fn is_name(letter: Text<'_>, left: Text<'_>, written: &Move) -> bool {
     words(left).filter(|word| word.span().contains(&letter.span().start)).any(|word| {
-        let mut variables = written.before.iter().filter_map(|item| item.variable);
+        let mut variables = written.sides.before.iter().filter_map(|item| item.variable);
         !variables.any(|variable| word.as_str()[1..].contains(variable))
     })
 }

@@ -12,8 +12,11 @@ const MARKS: &str = "._!?%&";
 const LET_HELP: &str = "write `let p = [LR]` for one cell, `[LR]*` for a run, or `[LR]+`";
 const MAP_HELP: &str = "write a map as `map f = L>R R>L`";
 
-pub(super) struct Names {
+#[derive(Clone)]
+pub(in crate::rows) struct Names {
     symbols: Vec<u8>,
+    /// What `+` stands for, if anything.
+    gap: Option<u8>,
     variables: HashMap<char, Vec<Item>>,
     maps: BTreeMap<String, Map>,
 }
@@ -24,7 +27,7 @@ pub(super) fn can_be_cell(symbol: char) -> bool {
 
 impl Names {
     pub(super) fn with_cells(list: Text<'_>) -> Result<Self> {
-        let mut symbols = vec![b' '];
+        let mut symbols = vec![b'+'];
         for (symbol, place) in list.symbols() {
             let Some(symbol) = u8::try_from(symbol).ok().filter(|_| can_be_cell(symbol)) else {
                 let cure = "a cell is a capital, a digit or one of `. _ ! ? % &`; \
@@ -43,19 +46,33 @@ impl Names {
         if symbols.len() == 1 {
             return Err(list.fault("no cell is listed", "list them, as in `cells: . L R`"));
         }
-        Ok(Self { symbols, variables: HashMap::new(), maps: BTreeMap::new() })
+        Ok(Self { symbols, gap: None, variables: HashMap::new(), maps: BTreeMap::new() })
     }
 
-    pub(super) fn into_file(self, moves: Vec<Move>) -> File {
-        File { symbols: self.symbols, maps: self.maps, moves }
+    pub(super) fn file(&self, moves: Vec<Move>) -> File {
+        File { symbols: self.symbols.clone(), maps: self.maps.clone(), moves }
+    }
+
+    /// The names of a lemma, in which `+` is the gap, and these definitions replace the file's.
+    pub(super) fn for_lemma(&self, gap: Option<u8>, definitions: &[Text<'_>]) -> Result<Self> {
+        let mut own = Self { gap, variables: HashMap::new(), ..self.clone() };
+        definitions.iter().try_for_each(|&definition| own.add_variable(definition))?;
+        own.variables = self.variables.clone().into_iter().chain(own.variables).collect();
+        Ok(own)
+    }
+
+    /// Whether the symbol is the `+` of a move.
+    pub(super) fn is_split(&self, symbol: char) -> bool {
+        symbol == '+' && self.gap.is_none()
     }
 
     pub(super) fn cell(&self, symbol: char, place: Text<'_>) -> Result<u8> {
         let found = self.numbered().find(|&(_, known)| known == symbol);
-        found.map(|(cell, _)| cell).ok_or_else(|| {
+        found.map(|(cell, _)| cell).or(self.gap.filter(|_| symbol == '+')).ok_or_else(|| {
             let known: Vec<_> = self.numbered().map(|(_, known)| known.to_string()).collect();
             let hint = match symbol {
-                '+' | '|' | ';' => "; a move gives one row, and a run is named by `let r = [LR]+`",
+                '+' => "; only a right side can be a sum, and a run is named by `let r = [LR]+`",
+                '|' | ';' => "; each option has a line of its own, and `+` joins the parts of one",
                 '*' | '[' | ']' => "; a run of some of them is named by `let r = [LR]*`",
                 'A'..='Z' => "; add it to them, or write a variable in lower case",
                 _ => "",
@@ -78,7 +95,7 @@ impl Names {
     }
 
     /// Whether the symbol is a variable with no `let`.
-    pub(super) fn is_any_run(&self, symbol: char) -> bool {
+    pub(in crate::rows) fn is_any_run(&self, symbol: char) -> bool {
         symbol.is_ascii_lowercase() && !self.variables.contains_key(&symbol)
     }
 
@@ -115,7 +132,7 @@ impl Names {
             .map_or(Ok(()), |_| Err(defined_twice(name)))
     }
 
-    fn set_of(&self, listed: &[(char, Text<'_>)]) -> Result<Cells> {
+    pub(super) fn set_of(&self, listed: &[(char, Text<'_>)]) -> Result<Cells> {
         let mut cells = Vec::new();
         for &(symbol, place) in listed {
             let cell = self.cell(symbol, place)?;

@@ -5,7 +5,7 @@ use cgt_core::{ByPlayer, Error, Result};
 use super::names::{Names, can_be_cell};
 use crate::limits;
 use crate::read::Text;
-use crate::rows::{Cells, Item, Map, Move, Piece};
+use crate::rows::{Cells, Item, Map, Move, Piece, Sides};
 
 const MOVE_HELP: &str = "write the row before the move and after it, as in `a L b -> a . b`";
 
@@ -20,6 +20,31 @@ pub(super) fn read(
     if left.split_at_arrow().or(right.split_at_arrow()).is_some() {
         return Err(written.fault("the move has two arrows", "give each move a line of its own"));
     }
+    let sides = patterns(left, right, names, Unmatched::Refused)?;
+    if let Some(comma) = splitting_comma(left, right, names)
+        .filter(|&it| !left.as_str().contains(',') && !is_between_cells(it, right))
+    {
+        let cure =
+            "write `+` to split the row into a sum, or leave the comma out to join the parts";
+        return Err(comma.fault("a comma does not split a row", cure));
+    }
+    let text = format!("{} -> {}", as_read(left, names), as_read(right, names)).trim().to_owned();
+    Ok(Move { line, text, is_open_to, sides })
+}
+
+/// What becomes of a variable that stands only on the right side.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Unmatched {
+    Refused,
+    Free,
+}
+
+pub(super) fn patterns(
+    left: Text<'_>,
+    right: Text<'_>,
+    names: &Names,
+    unmatched: Unmatched,
+) -> Result<Sides> {
     for side in [left, right] {
         if let Some((_, place)) = side.symbols().nth(limits::PATTERN_LENGTH) {
             return Err(
@@ -28,22 +53,19 @@ pub(super) fn read(
         }
     }
     let before = left_side(left, names)?;
-    let after = right_side(right, &before, names)?;
-    if let Some(comma) = splitting_comma(left, right, names)
-        .filter(|&it| !left.as_str().contains(',') && !is_between_cells(it, right))
-    {
-        let cure = "the right side is one row; to join these parts, leave the comma out";
-        return Err(comma.fault("a move cannot split a row into a sum", cure));
+    let after = right_side(right, &before, names, unmatched)?;
+    let mut sides = Sides { before, after };
+    if sides.splits() && sides.after.split(|&piece| piece == Piece::SPLIT).any(<[_]>::is_empty) {
+        let cure = "`+` stands between two rows; a run of one or more is named by `let r = [LR]+`";
+        return Err(right.fault("a part of this sum is missing", cure));
     }
-    let text = format!("{} -> {}", as_read(left, names), as_read(right, names)).trim().to_owned();
-    let mut written = Move { line, text, is_open_to, before, after };
-    join_runs(&mut written, names);
-    Ok(written)
+    join_runs(&mut sides, names);
+    Ok(sides)
 }
 
 /// Makes one run of two that lie side by side and share their fate, as the letters of `rest` do.
 /// Every place between them would give the same row.
-fn join_runs(written: &mut Move, names: &Names) {
+fn join_runs(written: &mut Sides, names: &Names) {
     for second in (1..written.before.len()).rev() {
         let copy_of = |wanted| {
             let is_copy =
@@ -137,7 +159,12 @@ fn left_side(side: Text<'_>, names: &Names) -> Result<Vec<Item>> {
     Ok(items)
 }
 
-fn right_side(whole: Text<'_>, before: &[Item], names: &Names) -> Result<Vec<Piece>> {
+fn right_side(
+    whole: Text<'_>,
+    before: &[Item],
+    names: &Names,
+    unmatched: Unmatched,
+) -> Result<Vec<Piece>> {
     let (mut side, mut pieces, mut copied) = (whole, Vec::new(), Vec::new());
     // For each parenthesis that is open: where it is, and the change that is made within it.
     let mut open: Vec<(Text<'_>, Map)> = Vec::new();
@@ -161,9 +188,20 @@ fn right_side(whole: Text<'_>, before: &[Item], names: &Names) -> Result<Vec<Pie
             }
             Some((variable @ 'a'..='z', place)) => {
                 copied.push(place.as_str());
-                let items = items_of(variable, place, before)?;
-                pieces.extend(items.into_iter().map(|item| Piece::Copy { item, map }));
+                match items_of(variable, place, before) {
+                    Err(_) if unmatched == Unmatched::Free => {
+                        let image = |item: Item| Item {
+                            cells: item.cells.iter().map(|cell| map.of(cell)).collect(),
+                            ..item
+                        };
+                        pieces.extend(names.items(variable).into_iter().map(image).map(Piece::Any));
+                    }
+                    items => {
+                        pieces.extend(items?.into_iter().map(|item| Piece::Copy { item, map }))
+                    }
+                }
             }
+            Some((symbol, _)) if names.is_split(symbol) => pieces.push(Piece::SPLIT),
             Some((symbol, place)) => pieces.push(Piece::Cell(map.of(names.cell(symbol, place)?))),
         }
     }

@@ -1,8 +1,8 @@
 //! A game as strings, played by trying every way to match.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use cgt_core::Player;
+use cgt_core::{Game as Value, Player};
 use cgt_rules::Rules;
 
 /// The variables that have a `let`: the cells of each, and its least and greatest length.
@@ -41,12 +41,8 @@ impl Game {
             text += &format!("let {name} = [{cells}]{repeat}\n");
         }
         text.extend(MAPS.map(|(name, l, r)| format!("map {name} = L>{l} R>{r}\n")));
-        for Move { player, before, after } in &self.moves {
-            let written = |&(symbol, map): &(char, Option<char>)| {
-                map.map_or(symbol.to_string(), |map| format!("{map}({symbol})"))
-            };
-            let after: String = after.iter().map(written).collect();
-            text += &format!("{player}: {} -> {after}\n", String::from_iter(before));
+        for written in &self.moves {
+            text += &format!("{}: {}\n", written.player, written.sides().join(" -> "));
         }
         text
     }
@@ -73,10 +69,27 @@ impl Game {
         (FIRST_LINE..).zip(&self.moves).filter(move |(_, it)| it.player == player).map(|it| it.0)
     }
 
+    /// A move is made in one part of a sum.
     pub(super) fn by_line(&self, line: usize, row: &str) -> BTreeSet<String> {
-        let (written, mut found) = (&self.moves[line - FIRST_LINE], BTreeSet::new());
-        written.matches(&written.before, row, &mut BTreeMap::new(), &mut found);
-        found
+        let (written, parts) = (&self.moves[line - FIRST_LINE], Vec::from_iter(row.split('+')));
+        let in_part = |place: usize| {
+            let parts = &parts;
+            written.results(parts[place]).into_iter().map(move |result| {
+                tidied(&[&parts[..place], &[&*result], &parts[place + 1..]].concat().join("+"))
+            })
+        };
+        (0..parts.len()).flat_map(in_part).collect()
+    }
+
+    /// By the definition, with no sum taken apart.
+    pub(super) fn value(&self, row: &str, known: &mut HashMap<String, Value>) -> Value {
+        if let Some(value) = known.get(row) {
+            return value.clone();
+        }
+        let [left, right] = Player::BOTH.map(|player| -> Vec<_> {
+            self.options(player, row).iter().map(|option| self.value(option, known)).collect()
+        });
+        known.entry(row.to_owned()).or_insert(Value::from_options(left, right)).clone()
     }
 
     pub(super) fn options(&self, player: Player, row: &str) -> BTreeSet<String> {
@@ -84,7 +97,25 @@ impl Game {
     }
 }
 
+/// A sum with no empty part.
+pub(super) fn tidied(row: &str) -> String {
+    Vec::from_iter(row.split('+').filter(|part| !part.is_empty())).join("+")
+}
+
 impl Move {
+    pub(super) fn results(&self, row: &str) -> BTreeSet<String> {
+        let mut found = BTreeSet::new();
+        self.matches(&self.before, row, &mut BTreeMap::new(), &mut found);
+        found
+    }
+
+    pub(super) fn sides(&self) -> [String; 2] {
+        let written = |&(symbol, map): &(char, Option<char>)| {
+            map.map_or(symbol.to_string(), |map| format!("{map}({symbol})"))
+        };
+        [self.before.iter().collect(), self.after.iter().map(written).collect()]
+    }
+
     fn matches<'a>(
         &self,
         pattern: &[char],

@@ -2,13 +2,23 @@
 
 use std::collections::HashMap;
 
-use cgt_core::{Budget, ErrorKind, Game as Value, Player};
+use cgt_core::{Budget, ErrorKind, Player};
+use cgt_rules::rows::End;
 
-use super::by_automata;
 use super::naive::Game;
-use super::random::games;
-use crate::rows::ending::{End, Measure};
-use crate::{Case, Grounds, Test, Verdict, prove};
+use super::random::{games, splitting_games};
+use super::{by_automata, grounds};
+use crate::{Case, Example, Measure, Proof, Test, Verdict, prove};
+
+/// The proof of a game that automata follow as it is written.
+fn as_written(game: &Game) -> Option<Proof> {
+    by_automata(game)
+        .filter(|it| grounds(it).view.gap().is_none() && grounds(it).view.from() == End::First)
+}
+
+fn test(example: &Example) -> Option<Test> {
+    example.closing.as_ref().map(|it| it.test)
+}
 
 fn meets(game: &Game, test: Test, left: &str, right: &str) -> bool {
     let (from_right, from_left) =
@@ -21,16 +31,16 @@ fn meets(game: &Game, test: Test, left: &str, right: &str) -> bool {
 }
 
 fn check_case(game: &Game, case: &Case) {
-    let [left, right] = Player::BOTH.map(|player| case.line(player));
-    let named: Vec<Test> = case.examples().iter().filter_map(|example| example.test()).collect();
+    let [left, right] = Player::BOTH.map(|player| case.lines[player].unwrap());
+    let named: Vec<Test> = case.examples.iter().filter_map(test).collect();
     let met = |tests: &[Test], a: &str, b: &str| -> Vec<Test> {
         tests.iter().copied().filter(|&test| meets(game, test, a, b)).collect()
     };
-    for example in case.examples() {
-        let (row, [a, b]) = (example.row(), Player::BOTH.map(|player| example.option(player)));
+    for example in &case.examples {
+        let (row, [a, b]) = (&example.row, Player::BOTH.map(|player| &example.options[player]));
         assert!(game.by_line(left, row).contains(a) && game.by_line(right, row).contains(b));
-        let among = if example.test().is_some() { &named[..] } else { &Test::ALL };
-        assert_eq!(met(among, a, b), Vec::from_iter(example.test()), "{}", game.text());
+        let among = if test(example).is_some() { &named[..] } else { &Test::ALL };
+        assert_eq!(met(among, a, b), Vec::from_iter(test(example)), "{}", game.text());
     }
     for row in game.rows(game.reach() - 1) {
         for a in game.by_line(left, &row) {
@@ -41,8 +51,8 @@ fn check_case(game: &Game, case: &Case) {
                     _ => continue,
                 };
                 assert!(needed.is_some() || met(&Test::ALL, &a, &b).is_empty(), "{}", game.text());
-                let example = case.examples().iter().find(|example| example.test() == needed);
-                let is_shortest = example.is_some_and(|example| example.row().len() <= row.len());
+                let example = case.examples.iter().find(|example| test(example) == needed);
+                let is_shortest = example.is_some_and(|example| example.row.len() <= row.len());
                 assert!(is_shortest, "{row} to {a} and {b}: {case:?} in\n{}", game.text());
             }
         }
@@ -52,15 +62,19 @@ fn check_case(game: &Game, case: &Case) {
 #[test]
 fn a_case_has_every_test_that_is_needed_and_a_shortest_example_of_each() {
     for game in games(500) {
-        let Some(proof) = by_automata(&game) else { continue };
-        let Grounds::Rows { cases: Some(cases), .. } = proof.grounds() else { panic!("{proof}") };
-        cases.iter().for_each(|case| check_case(&game, case));
+        let Some(proof) = as_written(&game) else { continue };
+        grounds(&proof)
+            .cases
+            .as_ref()
+            .unwrap()
+            .pairs
+            .iter()
+            .for_each(|case| check_case(&game, case));
     }
 }
 
 fn size(measure: &Measure, game: &Game, row: &str) -> (Vec<usize>, usize, Vec<Option<usize>>) {
-    let number = |cell| (1..).zip(game.cells.chars()).find(|it| it.1 == cell).unwrap().0;
-    let mut cells: Vec<u8> = row.chars().map(number).collect();
+    let mut cells = game.numbered(row);
     let counts =
         measure.counts.iter().map(|(set, _)| cells.iter().filter(|&&it| set.has(it)).count());
     let counts = counts.collect();
@@ -76,9 +90,7 @@ fn size(measure: &Measure, game: &Game, row: &str) -> (Vec<usize>, usize, Vec<Op
 fn every_move_lowers_the_measure() {
     let (mut with_counts, mut with_dictionary) = (0, 0);
     for game in games(1500) {
-        let Some(Grounds::Rows { measure: Some(measure), .. }) =
-            by_automata(&game).map(|it| it.grounds)
-        else {
+        let Some(measure) = as_written(&game).and_then(|it| grounds(&it).measure.clone()) else {
             continue;
         };
         with_counts += usize::from(!measure.counts.is_empty());
@@ -93,20 +105,10 @@ fn every_move_lowers_the_measure() {
     assert!(with_counts >= 10 && with_dictionary >= 50, "{with_counts} {with_dictionary}");
 }
 
-fn value(game: &Game, row: &str, known: &mut HashMap<String, Value>) -> Value {
-    if let Some(value) = known.get(row) {
-        return value.clone();
-    }
-    let [left, right] = Player::BOTH.map(|player| -> Vec<_> {
-        game.options(player, row).iter().map(|option| value(game, option, known)).collect()
-    });
-    known.entry(row.to_owned()).or_insert(Value::from_options(left, right)).clone()
-}
-
 #[test]
 fn what_is_proved_is_true_of_every_short_row() {
     let mut verdicts = HashMap::<_, usize>::new();
-    for game in games(4000) {
+    for game in games(2500).chain(splitting_games(1000)) {
         let Some(proof) = by_automata(&game).filter(|it| it.verdict().is_proved()) else {
             continue;
         };
@@ -114,7 +116,7 @@ fn what_is_proved_is_true_of_every_short_row() {
         let (rules, known) = (game.rules(), &mut HashMap::new());
         let mut solver = cgt_core::Solver::default();
         for row in game.rows(game.reach()) {
-            let value = value(&game, &row, known);
+            let value = game.value(&row, known);
             let holds =
                 value.is_integer() || (value.is_number() && proof.verdict() == Verdict::Numbers);
             assert!(holds, "{row} = {value} in\n{}", game.text());
@@ -128,17 +130,16 @@ fn what_is_proved_is_true_of_every_short_row() {
 #[test]
 fn a_short_row_that_is_no_number_is_found() {
     let mut refuted = 0;
-    let ends =
-        |proof: crate::Proof| matches!(proof.grounds, Grounds::Rows { measure: Some(_), .. });
+    let ends = |proof: Proof| grounds(&proof).measure.is_some();
     for game in games(300).filter(|game| by_automata(game).is_some_and(ends)) {
         let (rows, known) = (game.rows(game.reach()), &mut HashMap::new());
-        let Some(first) = rows.iter().find(|row| !value(&game, row, known).is_number()) else {
+        let Some(first) = rows.iter().find(|row| !game.value(row, known).is_number()) else {
             continue;
         };
         let proof = prove(&game.rules(), &Budget::unlimited()).unwrap();
         let (row, found) = proof.witness().unwrap();
         assert!(proof.verdict() == Verdict::NotNumbers && !found.is_number());
-        assert_eq!(*found, value(&game, row, known));
+        assert_eq!(*found, game.value(row, known));
         assert!(proof.numbers_up_to() < Some(first.len()) && proof.open_pair().is_some());
         refuted += 1;
     }

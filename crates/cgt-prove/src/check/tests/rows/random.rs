@@ -20,7 +20,28 @@ pub(super) fn games(count: u64) -> impl Iterator<Item = Game> {
     })
 }
 
-fn a_move(player: Player, cells: &str, rng: &mut Rng) -> Move {
+/// Those games with moves that split a row, or drop its start.
+pub(super) fn splitting_games(count: u64) -> impl Iterator<Item = Game> {
+    games(count).zip(0..).map(|(mut game, seed)| {
+        for written in &mut game.moves {
+            // Moves that mirror each other are changed alike.
+            let (rng, after) =
+                (&mut Rng::with_seed(seed + written.after.len() as u64), &mut written.after);
+            match rng.u8(..4) {
+                0 if after.len() > 1 => drop(after.remove(0)),
+                1 if after.len() > 2 => {
+                    let place = rng.usize(1..after.len() - 1);
+                    after[place] = ('+', None);
+                }
+                _ if after.len() > 1 => after.insert(rng.usize(1..after.len()), ('+', None)),
+                _ => {}
+            }
+        }
+        game
+    })
+}
+
+pub(super) fn a_move(player: Player, cells: &str, rng: &mut Rng) -> Move {
     let cell = |rng: &mut Rng| char::from(cells.as_bytes()[rng.usize(..cells.len())]);
     let mut variables = vec!['b', 'c', 'd', 'p', 'q', 'r', 's', 't'];
     rng.shuffle(&mut variables);

@@ -1,47 +1,9 @@
-//! The claim as a sentence of WS1S, for MONA to decide.
-//!
-//! It is translated from the rules alone and uses none of our automata, so MONA's answer is a
-//! second opinion. A row is a few sets of places, which hold the bits of its cells' numbers.
+//! Rows, patterns and automata as predicates. A row is a few sets of places, which hold the bits of its
+//! cells' numbers.
 
 use std::fmt;
 
-use cgt_core::{Error, Player, Result};
-use cgt_rules::Rules;
-use cgt_rules::rows::{Cells, File, Map, Move, Piece};
-
-use crate::rows::obstacle::obstacle;
-
-/// A program for which `mona -q` says "Formula is valid" exactly when every pair of every row is F1
-/// or F2, identical. It says nothing of whether play ends.
-///
-/// ```
-/// let rules = "cells: L R\nleft: a L b -> a\nright: a R b -> a".parse()?;
-/// assert!(cgt_prove::to_mona(&rules)?.contains("ws1s;"));
-/// # Ok::<(), cgt_prove::Error>(())
-/// ```
-///
-/// # Errors
-/// If the game is not on rows, or no automaton can follow some move.
-pub fn to_mona(rules: &Rules) -> Result<String> {
-    let Rules::Rows(game) = rules else {
-        let error = Error::input("MONA decides only games on rows");
-        return Err(error.with_help("the proof of this one is exported by `--format smt2`"));
-    };
-    let file = game.syntax();
-    if let Some(obstacle) = obstacle(file) {
-        return Err(Error::input(obstacle).with_help("such a move cannot be stated for MONA"));
-    }
-    let writer = Writer { file, bits: file.cells().iter().count().ilog2() + 1 };
-    let mut lines = vec![
-        format!("# In {}, is every pair of every row F1 or F2, identical?", rules.name()),
-        "ws1s;".to_owned(),
-    ];
-    lines.extend(writer.cells());
-    lines.extend(file.moves.iter().map(|written| writer.line(written)));
-    lines.extend(Player::BOTH.map(|player| writer.player(player)));
-    lines.push(writer.claim());
-    Ok(lines.join("\n") + "\n")
-}
+use cgt_rules::rows::{Cells, File, Map, Piece, Sides};
 
 /// A place: so many cells after the end of a run, which are numbered from 1, or after the start.
 #[derive(Clone, Copy, Default)]
@@ -67,29 +29,50 @@ fn shifted(place: &str, by: isize) -> String {
     }
 }
 
-fn any(cases: impl Iterator<Item = String>) -> String {
+pub(super) fn any(cases: impl Iterator<Item = String>) -> String {
     let cases: Vec<_> = cases.collect();
     if cases.is_empty() { "false".into() } else { format!("({})", cases.join(" | ")) }
 }
 
-struct Writer<'a> {
-    file: &'a File,
+/// For each state of an automaton, each condition on the place `i` with the state that follows.
+pub(super) type Steps = Vec<Vec<(String, usize)>>;
+
+pub(super) struct Writer<'a> {
+    pub(super) file: &'a File,
     bits: u32,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    pub(super) fn new(file: &'a File) -> Self {
+        Self { file, bits: file.cells().iter().count().ilog2() + 1 }
+    }
+
+    /// Defines a predicate of the rows `X` and `Y`.
+    pub(super) fn define(&self, comment: &str, name: &str, body: &str) -> String {
+        format!(
+            "\n# {}\npred {name}(var2 {}) =\n    {body};",
+            cgt_core::text::printable(comment),
+            self.sets("XY")
+        )
+    }
+
+    /// A predicate, said of some rows.
+    pub(super) fn call(&self, name: &str, rows: &str) -> String {
+        format!("{name}({})", self.sets(rows))
+    }
+
     /// The sets that make up some rows, each row named by a letter.
-    fn sets(&self, rows: &str) -> String {
+    pub(super) fn sets(&self, rows: &str) -> String {
         let sets =
             rows.chars().flat_map(|row| (0..self.bits).map(move |bit| format!("{row}{bit}")));
         sets.collect::<Vec<_>>().join(", ")
     }
 
-    fn is(&self, cell: u8, row: &str, place: impl fmt::Display) -> String {
+    pub(super) fn is(&self, cell: u8, row: &str, place: impl fmt::Display) -> String {
         format!("cell{cell}({place}, {})", self.sets(row))
     }
 
-    fn is_among(&self, cells: Cells, row: &str, place: &str) -> String {
+    pub(super) fn is_among(&self, cells: Cells, row: &str, place: &str) -> String {
         any(cells.iter().map(|cell| self.is(cell, row, place)))
     }
 
@@ -100,7 +83,7 @@ impl Writer<'_> {
         }))
     }
 
-    fn cells(&self) -> Vec<String> {
+    pub(super) fn cells(&self) -> Vec<String> {
         let (sets, cells) = (self.sets("X"), self.file.cells());
         let define = |cell: u8| {
             let bits = (0..self.bits).map(|bit| match cell >> bit & 1 {
@@ -117,8 +100,8 @@ impl Writer<'_> {
         [0].into_iter().chain(cells.iter()).map(define).chain([row]).collect()
     }
 
-    /// The move as a relation between the rows `X` and `Y`, given that they are rows.
-    fn line(&self, written: &Move) -> String {
+    /// That `X` and `Y` match two patterns, given that they are rows.
+    pub(super) fn patterns(&self, written: &Sides) -> String {
         let mut facts = Vec::new();
         let (mut starts, mut at) = (Vec::new(), Place::default());
         for item in &written.before {
@@ -126,7 +109,7 @@ impl Writer<'_> {
             if item.is_run {
                 let (start, end) = (at, Place { run: at.run + 1, offset: 0 });
                 facts.push(format!("{start} <= {end}"));
-                facts.push(throughout(start, &self.is_among(item.cells, "X", "i")));
+                facts.push(throughout(start, end, &self.is_among(item.cells, "X", "i")));
                 at = end;
             } else {
                 facts.push(self.is_among(item.cells, "X", &at.to_string()));
@@ -134,12 +117,21 @@ impl Writer<'_> {
             }
         }
         facts.push(self.is(0, "X", at));
-        let runs: Vec<_> = (1..=at.run).map(|run| format!("e{run}")).collect();
+        let mut runs = at.run;
 
         let mut at = Place::default();
         for &piece in &written.after {
             match piece {
                 Piece::Cell(cell) => facts.push(self.is(cell, "Y", at)),
+                Piece::Any(item) if item.is_run => {
+                    runs += 1;
+                    let end = Place { run: runs, offset: 0 };
+                    facts.push(format!("{at} <= {end}"));
+                    facts.push(throughout(at, end, &self.is_among(item.cells, "Y", "i")));
+                    at = end;
+                    continue;
+                }
+                Piece::Any(item) => facts.push(self.is_among(item.cells, "Y", &at.to_string())),
                 Piece::Copy { item, map } => {
                     let (start, cells) = (starts[item], written.before[item].cells);
                     if written.is_run(piece) {
@@ -147,6 +139,7 @@ impl Writer<'_> {
                         let shift = at.offset - start.offset;
                         facts.push(throughout(
                             start,
+                            Place { run: start.run + 1, offset: 0 },
                             &self.is_copied(cells, map, "i", &shifted("i", shift)),
                         ));
                         at = Place { run: start.run + 1, offset: shift };
@@ -159,38 +152,38 @@ impl Writer<'_> {
         }
         facts.push(self.is(0, "Y", at));
 
+        let ends: Vec<_> = (1..=runs).map(|run| format!("e{run}")).collect();
         let ends =
-            if runs.is_empty() { String::new() } else { format!(" ex1 {}:", runs.join(", ")) };
-        let (line, sets, facts) = (written.line, self.sets("XY"), facts.join("\n  & "));
-        let text = &written.text;
-        format!("\n# {text}\npred line{line}(var2 {sets}) ={ends}\n    {facts};")
-    }
-
-    fn player(&self, player: Player) -> String {
-        let (sets, [x, y]) = (self.sets("XY"), ["X", "Y"].map(|row| self.sets(row)));
-        let lines =
-            any(self.file.moves_of(player).map(|(_, it)| format!("line{}({sets})", it.line)));
-        format!("\npred move{player}(var2 {sets}) = isRow({x}) & isRow({y}) & {lines};")
-    }
-
-    fn claim(&self) -> String {
-        let moves = |player: Player, rows: &str| format!("move{player}({})", self.sets(rows));
-        let (left, right) = (|rows| moves(Player::Left, rows), |rows| moves(Player::Right, rows));
-        format!(
-            "\nall2 {}: ({} & {}) =>\n    ({} | {}\n  | (ex2 {}: {} & {}));",
-            self.sets("GAB"),
-            left("GA"),
-            right("GB"),
-            left("BA"),
-            right("AB"),
-            self.sets("C"),
-            left("BC"),
-            right("AC"),
-        )
+            if ends.is_empty() { String::new() } else { format!("ex1 {}: ", ends.join(", ")) };
+        format!("({ends}{})", facts.join("\n  & "))
     }
 }
 
-/// A fact holds at each place `i` of the run that starts here.
-fn throughout(start: Place, fact: &str) -> String {
-    format!("(all1 i: ({start} <= i & i < e{}) => {fact})", start.run + 1)
+/// That an automaton can go from the state 1 to the state 0, and stay there. Its state at each place is
+/// a number whose bits are in some sets, and those are finite.
+pub(super) fn accepts(steps: &Steps) -> String {
+    let bits = 0..=(steps.len() - 1).max(1).ilog2();
+    let is_in = |state: usize, place: &str| {
+        let bit =
+            |bit| format!("{place} {} Q{bit}", if state >> bit & 1 == 1 { "in" } else { "notin" });
+        bits.clone().map(bit).collect::<Vec<_>>().join(" & ")
+    };
+    let goes_on = steps.iter().enumerate().map(|(state, own)| {
+        let own = own
+            .iter()
+            .map(|(condition, next)| format!("({condition} & {})", is_in(*next, "i + 1")));
+        format!("(all1 i: ({}) => {})", is_in(state, "i"), any(own))
+    });
+    let sets: Vec<_> = bits.clone().map(|bit| format!("Q{bit}")).collect();
+    format!(
+        "(ex2 {}: {}\n  & {})",
+        sets.join(", "),
+        is_in(1, "0"),
+        goes_on.collect::<Vec<_>>().join("\n  & ")
+    )
+}
+
+/// A fact holds at each place `i` of a run.
+fn throughout(start: Place, end: Place, fact: &str) -> String {
+    format!("(all1 i: ({start} <= i & i < {end}) => {fact})")
 }

@@ -1,4 +1,4 @@
-//! One move as a machine that reads the rows before and after it.
+//! Two patterns as a machine that reads the rows before and after a move, or those of a lemma.
 //!
 //! The machine guesses which part of each side a cell belongs to. It remembers a copied cell from
 //! when one row shows it until the other does. A run moves by a fixed distance, so that is never
@@ -6,7 +6,34 @@
 
 use std::collections::VecDeque;
 
-use cgt_rules::rows::{Map, Move, Piece};
+use cgt_core::Result;
+use cgt_rules::rows::{Map, Piece, Sides};
+
+use super::relation::{Relation, Step};
+use crate::meter::Meter;
+
+/// The pairs of rows that match, over so many kinds of cell. The sides must have no
+/// [obstacle](mod@super::obstacle). The third row has the cells that are matched singly, and 0 for a run's.
+pub(crate) fn relation(sides: &Sides, kinds: u8, meter: &mut Meter<'_>) -> Result<Relation> {
+    let machine = Machine::new(sides);
+    Relation::explore(State::default(), meter, |state, found| {
+        for first in 0..=kinds {
+            for (halfway, is_single) in machine.read_before(state, first) {
+                for second in 0..=kinds {
+                    let via = if is_single { first } else { 0 };
+                    let step = |next: State| Step {
+                        first,
+                        second,
+                        via,
+                        next: (!next.is_final()).then_some(next),
+                    };
+                    found.extend(machine.read_after(&halfway, second).into_iter().map(step));
+                }
+            }
+        }
+        Ok(())
+    })
+}
 
 /// The place in a side whose row has ended.
 const ENDED: usize = usize::MAX;
@@ -18,7 +45,7 @@ enum Side {
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(super) struct State {
+struct State {
     /// The first item of the left side that can take the next cell.
     item: usize,
     /// The same for the pieces of the right side.
@@ -31,13 +58,13 @@ pub(super) struct State {
 
 impl State {
     /// Both rows have ended, and every copy has been checked.
-    pub(super) fn is_final(&self) -> bool {
+    fn is_final(&self) -> bool {
         (self.item, self.piece) == (ENDED, ENDED) && self.waiting.is_empty() && self.held.is_empty()
     }
 }
 
-pub(super) struct Machine<'a> {
-    written: &'a Move,
+struct Machine<'a> {
+    written: &'a Sides,
     /// For each item, how the right side changes it, if it is kept.
     maps: Vec<Option<Map>>,
     /// For each kept run, the row that shows its cells first, and by how many columns.
@@ -45,8 +72,7 @@ pub(super) struct Machine<'a> {
 }
 
 impl<'a> Machine<'a> {
-    /// The move must have no [obstacle](mod@crate::rows::obstacle).
-    pub(super) fn new(written: &'a Move) -> Self {
+    fn new(written: &'a Sides) -> Self {
         let items = written.before.len();
         let mut leads = vec![(Side::Before, 0); items];
         let mut singles_after = 0_usize;
@@ -65,17 +91,19 @@ impl<'a> Machine<'a> {
         Self { written, maps: (0..items).map(|item| written.map_of(item)).collect(), leads }
     }
 
-    /// The states after a cell of the row before the move.
-    pub(super) fn read_before(&self, state: &State, cell: u8) -> Vec<State> {
+    /// The states after a cell of the row before the move, each with whether it was matched singly.
+    fn read_before(&self, state: &State, cell: u8) -> Vec<(State, bool)> {
         let items = &self.written.before;
         let places = takers(state.item, items.len(), |item| items[item].is_run, cell);
         let after = places.filter_map(|(item, next)| {
             let state = || State { item: next, ..state.clone() };
             match (cell, items.get(item)) {
-                (0, _) => Some(state()),
+                (0, _) => Some((state(), false)),
                 (_, Some(taker)) if taker.cells.has(cell) => match self.maps[item] {
-                    Some(map) => self.copy(state(), Side::Before, item, map.of(cell)),
-                    None => Some(state()),
+                    Some(map) => {
+                        Some((self.copy(state(), Side::Before, item, map.of(cell))?, !taker.is_run))
+                    }
+                    None => Some((state(), !taker.is_run)),
                 },
                 _ => None,
             }
@@ -84,7 +112,7 @@ impl<'a> Machine<'a> {
     }
 
     /// The states after the cell in the same column of the row after the move.
-    pub(super) fn read_after(&self, state: &State, cell: u8) -> Vec<State> {
+    fn read_after(&self, state: &State, cell: u8) -> Vec<State> {
         let pieces = &self.written.after;
         let places = takers(state.piece, pieces.len(), |at| self.written.is_run(pieces[at]), cell);
         let after = places.filter_map(|(piece, next)| {
@@ -97,6 +125,7 @@ impl<'a> Machine<'a> {
                     images.find(|&image| image == cell)?;
                     self.copy(state(), Side::After, item, cell)
                 }
+                (_, Some(Piece::Any(item))) => item.cells.has(cell).then(state),
                 (_, None) => None,
             }
         });

@@ -4,12 +4,13 @@ mod counts;
 mod dictionary;
 
 use cgt_core::{Budget, Result};
-use cgt_rules::rows::{Cells, File, named_lines};
+use cgt_rules::rows::{Cells, named_lines};
 
-pub use dictionary::{Dictionary, End};
+pub use dictionary::Dictionary;
 
 use self::dictionary::Changes;
-use crate::rows::automata::Moves;
+use super::View;
+use super::relation::{Relation, as_set};
 
 /// What every move lowers. Rows are compared by each count in turn, then by length, and then in dictionary order.
 #[derive(Clone, Debug)]
@@ -24,24 +25,29 @@ pub struct Measure {
 }
 
 /// A measure, or else why there is none.
-pub(crate) fn measure(
-    file: &File,
-    moves: &Moves,
+pub(super) fn measure(
+    view: &View,
+    moves: &[Relation],
     budget: &Budget,
 ) -> Result<Result<Measure, String>> {
-    let changes = Changes::of_each_move(moves, budget)?;
+    let file = view.game().syntax();
+    let changes = moves
+        .iter()
+        .map(|it| budget.check().map(|()| Changes::of(it)))
+        .collect::<Result<Vec<_>>>()?;
     for (written, changes) in file.moves.iter().zip(&changes) {
         if let Some(row) = &changes.fixed_row {
-            let (line, row) = (written.line, file.spell(row.iter().copied()));
+            let (line, row) = (written.line, view.spell(row));
             return Ok(Err(format!(
                 "play need not end: line {line} takes the row `{row}` to itself"
             )));
         }
     }
-    let lines = |indices: &[usize]| indices.iter().map(|&index| file.moves[index].line).collect();
+    let lines =
+        |indices: &[usize]| as_set(indices.iter().map(|&index| file.moves[index].line).collect());
     let (mut counts, mut others): (_, Vec<usize>) = (Vec::new(), (0..file.moves.len()).collect());
     loop {
-        if others.iter().all(|&index| !file.moves[index].can_lengthen()) {
+        if others.iter().all(|&index| !file.moves[index].sides.can_lengthen()) {
             let changes: Vec<&Changes> = others.iter().map(|&index| &changes[index]).collect();
             let dictionary = Dictionary::lowered_by(&changes, file.cells());
             if dictionary.is_some() {

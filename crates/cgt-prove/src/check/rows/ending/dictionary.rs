@@ -3,20 +3,10 @@
 use std::collections::BTreeSet;
 
 use ahash::RandomState;
-use cgt_core::{Budget, Result};
-use cgt_rules::rows::Cells;
+use cgt_rules::rows::{Cells, End};
 use indexmap::IndexMap;
 
-use crate::rows::automata::{END, Moves, Step};
-
-/// The end of a row that it is read from.
-#[derive(Clone, Copy, Debug)]
-pub enum End {
-    /// Its first cell.
-    First,
-    /// Its last cell.
-    Last,
-}
+use crate::check::rows::relation::{END, Relation, START, Step};
 
 /// An order on rows of one length.
 #[derive(Clone, Debug)]
@@ -38,32 +28,26 @@ pub(super) struct Changes {
 }
 
 fn is_level(step: &Step) -> bool {
-    (step.before == 0) == (step.after == 0)
+    (step.first == 0) == (step.second == 0)
 }
 
 fn is_unchanged(step: &Step) -> bool {
-    step.before == step.after
+    step.first == step.second
 }
 
 impl Changes {
-    pub(super) fn of_each_move(moves: &Moves, budget: &Budget) -> Result<Vec<Self>> {
-        let (ends_level, ends_unchanged) = (moves.can_end(is_level), moves.can_end(is_unchanged));
-        let of_move = |&start: &usize| {
-            budget.check()?;
-            let differences = |from: &Reached, can_end: &[bool]| {
-                let steps = from.keys().flat_map(|&state| moves.steps(state));
-                let steps =
-                    steps.filter(|it| is_level(it) && !is_unchanged(it) && can_end[it.next]);
-                steps.map(|step| (step.before, step.after)).collect()
-            };
-            let unchanged = reach(moves, start, is_unchanged);
-            Ok(Self {
-                first: differences(&unchanged, &ends_level),
-                last: differences(&reach(moves, start, is_level), &ends_unchanged),
-                fixed_row: unchanged.get(&END).map(|&last| retrace(&unchanged, last)),
-            })
+    pub(super) fn of(moves: &Relation) -> Self {
+        let differences = |from: &Reached, can_end: &[bool]| {
+            let steps = from.keys().flat_map(|&state| moves.steps(state));
+            let steps = steps.filter(|it| is_level(it) && !is_unchanged(it) && can_end[it.next]);
+            steps.map(|step| (step.first, step.second)).collect()
         };
-        moves.starts.iter().map(of_move).collect()
+        let unchanged = reach(moves, is_unchanged);
+        Self {
+            first: differences(&unchanged, &moves.can_end(is_level)),
+            last: differences(&reach(moves, is_level), &moves.can_end(is_unchanged)),
+            fixed_row: unchanged.get(&END).map(|&last| retrace(&unchanged, last)),
+        }
     }
 
     pub(super) fn keeps_length(&self) -> bool {
@@ -74,12 +58,12 @@ impl Changes {
 /// Some states, each with the place of the one before it and the cell that was read there.
 type Reached = IndexMap<usize, Option<(usize, u8)>, RandomState>;
 
-fn reach(moves: &Moves, start: usize, allowed: fn(&Step) -> bool) -> Reached {
-    let mut reached = Reached::from_iter([(start, None)]);
+fn reach(moves: &Relation, allowed: fn(&Step) -> bool) -> Reached {
+    let mut reached = Reached::from_iter([(START, None)]);
     let mut place = 0;
     while let Some((&state, _)) = reached.get_index(place) {
         for step in moves.steps(state).iter().filter(|step| allowed(step)) {
-            reached.entry(step.next).or_insert(Some((place, step.before)));
+            reached.entry(step.next).or_insert(Some((place, step.first)));
         }
         place += 1;
     }

@@ -1,7 +1,7 @@
 //! Sets of cells whose number falls.
 
 use cgt_core::{Budget, Result};
-use cgt_rules::rows::{Cells, File, Move, Piece};
+use cgt_rules::rows::{Cells, File, Piece, Sides};
 
 /// A smallest set of cells of which none of these moves leaves more, and some always leave fewer.
 /// Those come with it.
@@ -16,7 +16,7 @@ pub(super) fn find(
         let mut lowering = Vec::new();
         for &index in moves {
             budget.check()?;
-            match greatest_rise(&file.moves[index], set) {
+            match greatest_rise(&file.moves[index].sides, set) {
                 Some(..0) => lowering.push(index),
                 Some(0) => {}
                 _ => continue 'sets,
@@ -30,7 +30,7 @@ pub(super) fn find(
 }
 
 /// The most by which a move raises the number of these cells, unless there is no bound.
-fn greatest_rise(written: &Move, set: Cells) -> Option<i64> {
+fn greatest_rise(written: &Sides, set: Cells) -> Option<i64> {
     let count = |cell| i64::from(set.has(cell));
     let mut rise = 0;
     for piece in &written.after {
@@ -39,7 +39,7 @@ fn greatest_rise(written: &Move, set: Cells) -> Option<i64> {
         }
     }
     for (index, item) in written.before.iter().enumerate() {
-        let map = item.variable.and_then(|_| written.map_of(index));
+        let map = written.map_of(index);
         let each =
             item.cells.iter().map(|cell| map.map_or(0, |map| count(map.of(cell))) - count(cell));
         match (item.is_run, each.max()?) {

@@ -1,0 +1,87 @@
+//! Marked text as LaTeX.
+
+use cgt_core::text::{printable, typewriter_latex};
+
+use super::{CLOSE, CODE, FORMULA, TEX, formula, plain};
+use crate::words::wrapped;
+
+pub(super) const PREAMBLE: &str = r"\documentclass{article}
+\usepackage{amsthm}
+\usepackage{longtable}
+\usepackage[margin=1in]{geometry}
+\newtheorem*{theorem}{Theorem}
+\newtheorem{lemma}{Lemma}
+\theoremstyle{definition}
+\newtheorem*{example}{Example}
+\setlength{\parindent}{0pt}
+\sloppy
+\begin{document}";
+
+pub(super) const HEADING: char = '\u{5}';
+
+/// The width of a page's text, and of a character in a table, in points.
+const LINE: usize = 469;
+const CHARACTER: usize = 5;
+
+pub(super) fn paragraph(indent: usize, text: &str) -> String {
+    let tex = match indent {
+        0 => sentence(text),
+        _ => format!(r"\par{{\leftskip={}em {}\par}}", indent / 2, sentence(text)),
+    };
+    // A line may end after `\`, which is still a space.
+    wrapped(&tex, 100).join("\n")
+}
+
+/// The last column wraps, in the room that the others leave.
+pub(super) fn table<const N: usize>(rows: &[[String; N]], has_heading: bool) -> String {
+    let width = |column: usize| {
+        rows.iter().map(|row| plain(&row[column]).chars().count()).max().unwrap_or(0) * CHARACTER
+            + 12
+    };
+    let room = LINE.saturating_sub((0..N - 1).map(width).sum::<usize>() + 24).max(LINE / 5);
+    let mut lines =
+        vec![format!(r"{{\small\begin{{longtable}}[l]{{{}p{{{room}pt}}}}", "l".repeat(N - 1))];
+    for (place, row) in rows.iter().enumerate() {
+        // A row that starts with `[` or `*` would be taken for a part of the `\\` before it.
+        let cells = row.each_ref().map(|cell| sentence(cell)).join(" & ");
+        let rule = if has_heading && place == 0 { r" \hline\endhead" } else { "" };
+        lines.extend(wrapped(&format!(r"{{}}{cells} \\{rule}"), 100));
+    }
+    lines.join("\n") + "\n\\end{longtable}}"
+}
+
+fn sentence(text: &str) -> String {
+    let mut tex = String::new();
+    for stretch in text.split(CLOSE) {
+        let start = stretch.find([CODE, FORMULA, TEX, HEADING]).unwrap_or(stretch.len());
+        let (words, mut rest) = (&stretch[..start], stretch[start..].chars());
+        // What stands between backticks is set as it was typed.
+        for (place, part) in printable(words).split('`').enumerate() {
+            tex += &if place % 2 == 1 { typewriter_latex(part) } else { prose(part) };
+        }
+        tex += &match (rest.next(), rest.as_str()) {
+            (None, _) => String::new(),
+            (Some(CODE), code) => typewriter_latex(code),
+            (Some(FORMULA), terms) => formula::latex(terms),
+            (Some(TEX), math) => format!("${math}$"),
+            (_, heading) => format!(r"\textit{{{}.}}", prose(heading)),
+        };
+    }
+    tex
+}
+
+fn prose(text: &str) -> String {
+    let (mut tex, mut previous) = (String::new(), ' ');
+    for c in text.chars() {
+        match c {
+            '"' if previous == ' ' || previous == '(' => tex += "``",
+            '"' => tex += "''",
+            '-' if previous == '-' => tex += "{}-",
+            '{' | '}' | '_' | '&' | '%' | '#' | '$' => tex.extend(['\\', c]),
+            _ if c.is_ascii_alphanumeric() || " .,:;!?'()[]+-*/=".contains(c) => tex.push(c),
+            _ => tex += &typewriter_latex(&c.to_string()),
+        }
+        previous = c;
+    }
+    tex
+}
