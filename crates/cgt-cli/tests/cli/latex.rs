@@ -23,7 +23,7 @@ const PAPER: [&str; 13] = [
 
 /// Each has what LaTeX would take for markup, or a verdict of another kind.
 const ODD_FILES: [&str; 6] = [
-    "name: a_b\ncells: _ % & ! ?\nmap f = _>%\nleft x_1 -- été: a _ b -> a f(b)\nright: a & -> a\nlemma: a & <= a\nlemma: % >= _",
+    "name: a_b\ncells: _ % & ! ?\nmap f = _>%\nleft x_1 -- été α: a _ b -> a f(b)\nright: a & -> a\nlemma: a & <= a\nlemma: % >= _",
     "cells: L R\nleft: a L b -> a + b\nright: a R b -> a + b\nlemma: edits from the left: a = [LR] a | L/R b, b = end",
     "cells: L R\nleft: a L b -> b a",
     "position: (first_heap, n) if n ≥ 0\nleft take: (first_heap, n) → (first_heap, n − k) if k in {1, 3}\nvalue: (a, b) = b\nclaim: F2 if n ≠ 2",
@@ -47,7 +47,7 @@ fn a_proof_is_a_theorem_with_its_lemmas() {
 fn a_proof_calls_moves_by_their_names() {
     let files = [
         "cells: L R\nleft cut blue: a L b -> a\nright cut red: a R b -> a",
-        "position: (n)\nleft cut blue: (n) -> (n - 1) if n > 1\nright cut red: (n) -> (n - 1) if n > 1 and n < 1",
+        "position: (n)\nleft cut blue: (n) -> (n - 1) if n > 1\nright cut red: (n) -> (n - 1) if n = 1",
     ];
     for file in files {
         assert_mentions(
@@ -70,9 +70,9 @@ fn pdflatex_sets_every_proof_and_explanation() {
         .map(|game| cgt(&["explain", game, "--format", "latex"]));
     let graph = r#"{"$a_{\\end`": {"left": ["[*#%~^\u0002"]}, "[*#%~^\u0002": {}}"#;
     let named = cgt_reading(&["explain", r"$a_{\end`", "--graph", "-", "--format", "latex"], graph);
-    for run in proofs.into_iter().chain(odd).chain(explained).chain([named]) {
+    for (place, run) in proofs.into_iter().chain(odd).chain(explained).chain([named]).enumerate() {
         assert!(run.stdout.ends_with("\\end{document}\n"), "{}", run.stderr);
-        let path = saved("latex", "proof.tex", &run.stdout);
+        let path = saved(&format!("latex{place}"), "proof.tex", &run.stdout);
         let mut pdflatex = command("pdflatex");
         pdflatex.current_dir(Path::new(&path).parent().unwrap());
         let output = pdflatex

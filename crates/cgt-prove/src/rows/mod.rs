@@ -32,8 +32,9 @@ const FIRST_TRY: usize = 30_000_000;
 /// The work of setting out the cases of a proof with lemmas.
 const CASES: usize = 60_000_000;
 
-/// The guess that comes before the long search for a row that is no number, with its work.
-const FIRST_GUESS: (Method, usize) = (Method::Templates(3), 10_000_000);
+/// The guesses that come before the long search for a row that is no number, with their work.
+const FIRST_GUESSES: [(Method, usize); 2] =
+    [(Method::PlainTemplates, 4_000_000), (Method::Templates(3), 10_000_000)];
 
 /// Templates come first, since people can read them. Many short tries of the learner beat a few long ones.
 fn later_guesses() -> impl Iterator<Item = (Method, usize)> {
@@ -130,7 +131,7 @@ pub(crate) fn decide(
     lemmas.stated = stated_lemmas(stated).cloned().collect();
     lemmas.use_stated()?;
     lemmas.search_instances()?;
-    lemmas.guess(FIRST_GUESS.0, FIRST_GUESS.1)?;
+    FIRST_GUESSES.into_iter().try_for_each(|(method, work)| lemmas.guess(method, work))?;
     record(proof, &mut lemmas, stated, budget)?;
 
     search_far(proof)?;

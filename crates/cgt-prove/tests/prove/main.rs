@@ -9,6 +9,9 @@ mod numbers;
 mod random;
 mod rows;
 
+use std::fs;
+use std::process::Command;
+
 use cgt_core::{Budget, ErrorKind, Game, Position, Result};
 use cgt_prove::{Proof, Rules, prove};
 
@@ -20,9 +23,9 @@ fn proof(lines: &str) -> Result<Proof> {
     prove(&rules(lines), &Budget::unlimited())
 }
 
-/// Checks every other row, and counts the open ones that are proved.
-fn check_table(table: &str, half: usize) -> Result<usize> {
-    let (rows, mut proved) = (table.lines().skip(1 + half).step_by(2), 0);
+/// Checks every `step`th row. Each proof comes with whether the table leaves its verdict open.
+fn check_table(table: &str, first: usize, step: usize) -> Result<Vec<(Proof, bool)>> {
+    let (rows, mut proofs) = (table.lines().skip(1 + first).step_by(step), Vec::new());
     for row in rows.map(|line| line.split('\t').collect::<Vec<_>>()) {
         let [lines, verdicts, position, value] = row[..] else { panic!("{row:?}") };
         assert_eq!(rules(lines).position(position)?.value()?, value.parse::<Game>()?, "{lines}");
@@ -35,11 +38,27 @@ fn check_table(table: &str, half: usize) -> Result<usize> {
                         !value.is_number() && rules(lines).position(witness)?.value()? == *value
                     );
                 }
-                proved += usize::from(found.verdict().is_proved() && verdicts.ends_with("unknown"));
-                found.verdict().to_string()
+                let verdict = found.verdict();
+                proofs
+                    .extend(verdict.is_proved().then_some((found, verdicts.ends_with("unknown"))));
+                verdict.to_string()
             }
         };
         assert!(verdicts.split('|').any(|allowed| allowed == verdict), "{lines}: {verdict}");
     }
-    Ok(proved)
+    Ok(proofs)
+}
+
+/// At least so many of these proofs are of rows that their table leaves open.
+fn assert_opens(proofs: &[(Proof, bool)], least: usize) {
+    let count = proofs.iter().filter(|it| it.1).count();
+    assert!(count >= least, "{count}");
+}
+
+/// What another program prints when it is given a file with this text.
+fn answer_of(program: &str, option: &str, text: &str) -> String {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    let output = Command::new(program).arg(option).arg(file.path()).output().expect(program);
+    String::from_utf8_lossy(&output.stdout).into_owned()
 }

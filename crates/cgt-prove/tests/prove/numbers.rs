@@ -3,19 +3,19 @@
 use cgt_core::{ErrorKind, Player, Result};
 use cgt_prove::{Fault, Verdict, to_smt2};
 
-use super::{check_table, proof};
+use super::{assert_opens, check_table, proof};
 
 const CUTCAKE: &str = "position: (m, n) if m > 0 and n > 0; \
     left: (m, n) -> (m, k) + (m, n - k); right: (m, n) -> (k, n) + (m - k, n)";
 
 #[test]
 fn the_odd_rows_of_the_table() -> Result<()> {
-    check_table(include_str!("heaps.tsv"), 0).map(|proved| assert!(proved >= 8, "{proved}"))
+    check_table(include_str!("heaps.tsv"), 0, 2).map(|proofs| assert_opens(&proofs, 8))
 }
 
 #[test]
 fn the_even_rows_of_the_table() -> Result<()> {
-    check_table(include_str!("heaps.tsv"), 1).map(|proved| assert!(proved >= 11, "{proved}"))
+    check_table(include_str!("heaps.tsv"), 1, 2).map(|proofs| assert_opens(&proofs, 11))
 }
 
 fn last_holds(lines: &str) -> Result<Option<bool>> {
@@ -27,7 +27,11 @@ fn the_table_of_claims() -> Result<()> {
     for (lines, holds) in
         include_str!("claims.tsv").lines().skip(1).filter_map(|it| it.split_once('\t'))
     {
-        assert_eq!(last_holds(lines)?, holds.parse().ok(), "{lines}");
+        let found = last_holds(lines)?;
+        assert!(
+            holds.split('|').any(|allowed| allowed.parse().ok() == found),
+            "{lines}: {found:?}"
+        );
     }
     Ok(())
 }

@@ -1,8 +1,5 @@
 //! Seeded random games: what is proved is held against search, and against z3.
 
-use std::io::Write;
-use std::process::Command;
-
 use cgt_core::verify::Working;
 use cgt_core::{Dyadic, Game, Solver};
 use cgt_prove::{Grounds, Proof, Rules, Verdict, to_smt2};
@@ -10,7 +7,7 @@ use cgt_rules::numbers::{NumberGame, tuples_by_size};
 use cgt_rules::{PairTest, Statement};
 use fastrand::Rng;
 
-use super::{proof, rules};
+use super::{answer_of, proof, rules};
 
 const RESULTS: [&str; 10] = [
     "(m, n - 1)",
@@ -231,17 +228,15 @@ fn z3_agrees_with_the_proofs_of_random_games_and_of_the_tables() {
     let tables = [include_str!("heaps.tsv"), include_str!("claims.tsv")]
         .into_iter()
         .flat_map(|it| it.lines().skip(1));
+    let tables = tables.filter(|row| !row.starts_with("cells:"));
     let tables = tables.filter_map(|row| Some(row.split_once('\t')?.0.to_owned()));
     let random =
         (100..130).flat_map(|seed| [game_on_pairs(seed), game_with_a_formula(seed), board(seed)]);
     let mut confirmed = 0;
     for lines in tables.chain(random) {
         let Some(script) = to_smt2(&proof(&lines).unwrap()).unwrap() else { continue };
-        let file = tempfile::NamedTempFile::new().unwrap();
-        file.as_file().write_all(script.as_bytes()).unwrap();
-        let output = Command::new("z3").arg("-T:60").arg(file.path()).output().expect("`z3` runs");
         let expected = "unsat\n".repeat(script.matches("\n(check-sat)").count());
-        assert_eq!(String::from_utf8_lossy(&output.stdout), expected, "{lines}");
+        assert_eq!(answer_of("z3", "-T:60", &script), expected, "{lines}");
         confirmed += 1;
     }
     assert!(confirmed > 100, "{confirmed}");

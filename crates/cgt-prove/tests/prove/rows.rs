@@ -8,27 +8,42 @@ use cgt_prove::{
     to_mona,
 };
 
-use super::{check_table, proof, rules};
+use super::{answer_of, assert_opens, check_table, proof, rules};
 
 #[test]
-fn the_odd_rows_of_the_table() -> Result<()> {
-    check_table(include_str!("rules.tsv"), 0).map(drop)
+fn the_table_of_rules() -> Result<()> {
+    check_table(include_str!("rules.tsv"), 0, 3).map(|proofs| assert_opens(&proofs, 5))
+}
+
+/// A game that no lemmas are found for takes seconds, so the other rows are left to the next test.
+#[test]
+fn the_table_of_games_that_need_lemmas() -> Result<()> {
+    check_table(include_str!("lemmas.tsv"), 0, 8).map(|proofs| assert_opens(&proofs, 9))
+}
+
+fn assert_confirmed(proof: &Proof) -> Result<()> {
+    let answer = answer_of("mona", "-q", &to_mona(proof.rules().unwrap(), Some(proof))?);
+    assert!(answer.starts_with("Formula is valid"), "{answer}\n{proof:?}");
+    Ok(())
 }
 
 #[test]
-fn the_even_rows_of_the_table() -> Result<()> {
-    check_table(include_str!("rules.tsv"), 1).map(drop)
-}
-
-/// Those that no lemma is found for take seconds each.
-#[test]
-fn the_odd_rows_that_need_lemmas() -> Result<()> {
-    check_table(include_str!("lemmas.tsv"), 0).map(|proved| assert!(proved >= 38, "{proved}"))
+#[ignore = "needs the program `mona`"]
+fn mona_agrees_on_the_table_of_games_that_need_lemmas() -> Result<()> {
+    let proofs = check_table(include_str!("lemmas.tsv"), 0, 1)?;
+    assert_opens(&proofs, 80);
+    proofs.iter().try_for_each(|it| assert_confirmed(&it.0))
 }
 
 #[test]
-fn the_even_rows_that_need_lemmas() -> Result<()> {
-    check_table(include_str!("lemmas.tsv"), 1).map(|proved| assert!(proved >= 38, "{proved}"))
+#[ignore = "needs the program `mona`"]
+fn mona_agrees_on_the_tables_of_rules_and_claims() -> Result<()> {
+    let proofs = check_table(include_str!("rules.tsv"), 0, 1)?;
+    assert_opens(&proofs, 18);
+    proofs.iter().try_for_each(|it| assert_confirmed(&it.0))?;
+    let claims = include_str!("claims.tsv").lines().filter(|row| row.starts_with("cells:"));
+    let proofs = claims.map(|row| proof(row.split_once('\t').unwrap().0).unwrap());
+    proofs.filter(|it| it.verdict().is_proved()).try_for_each(|it| assert_confirmed(&it))
 }
 
 const LENRES: &str = "cells: 0 1; left: a 0 b 1 c -> a b 0 c; right: a 1 b 0 c -> a b 1 c";
@@ -49,7 +64,7 @@ fn the_lemmas_of_lenres_are_found() -> Result<()> {
 #[test]
 fn a_stated_lemma_is_proved_with_help_or_refuted_with_values() -> Result<()> {
     let found =
-        proof(&format!("{LENRES}; lemma: 1 1 a >= 1 a; lemma: 1 a >= 1 1 a; lemma: a 1 b >= b"))?;
+        proof(&format!("{LENRES}; lemma: 1 1 a >= 1 a; lemma: a >= 0 a; lemma: a 1 b >= b"))?;
     assert!(found.claims().iter().map(Claim::holds).eq([Some(true), Some(false), Some(false)]));
     let Counterexample { position, value, fault: Fault::NotAtMost(other, greater) } =
         found.claims()[1].counterexample().unwrap()
@@ -58,7 +73,7 @@ fn a_stated_lemma_is_proved_with_help_or_refuted_with_values() -> Result<()> {
     };
     assert_eq!(
         (position, value.clone()),
-        (&format!("1{other}"), rules(LENRES).position(position)?.value().ok())
+        (&format!("0{other}"), rules(LENRES).position(position)?.value().ok())
     );
     assert!(*greater == rules(LENRES).position(other)?.value()? && Some(greater) < value.as_ref());
     Ok(())

@@ -35,8 +35,8 @@ pub(super) fn paragraph(indent: usize, text: &str) -> String {
 /// The last column wraps, in the room that the others leave.
 pub(super) fn table<const N: usize>(rows: &[[String; N]], has_heading: bool) -> String {
     let width = |column: usize| {
-        rows.iter().map(|row| plain(&row[column]).chars().count()).max().unwrap_or(0) * CHARACTER
-            + 12
+        let characters = |row: &[String; N]| plain(&row[column]).chars().map(columns).sum();
+        rows.iter().map(characters).max().unwrap_or(0) * CHARACTER + 12
     };
     let room = LINE.saturating_sub((0..N - 1).map(width).sum::<usize>() + 24).max(LINE / 5);
     let mut lines =
@@ -44,7 +44,8 @@ pub(super) fn table<const N: usize>(rows: &[[String; N]], has_heading: bool) -> 
     for (place, row) in rows.iter().enumerate() {
         // A row that starts with `[` or `*` would be taken for a part of the `\\` before it.
         let cells = row.each_ref().map(|cell| sentence(cell)).join(" & ");
-        let rule = if has_heading && place == 0 { r" \hline\endhead" } else { "" };
+        // With `\endhead`, the columns would line up only after a second run.
+        let rule = if has_heading && place == 0 { r" \hline" } else { "" };
         lines.extend(wrapped(&format!(r"{{}}{cells} \\{rule}"), 100));
     }
     lines.join("\n") + "\n\\end{longtable}}"
@@ -78,10 +79,20 @@ fn prose(text: &str) -> String {
             '"' => tex += "''",
             '-' if previous == '-' => tex += "{}-",
             '{' | '}' | '_' | '&' | '%' | '#' | '$' => tex.extend(['\\', c]),
-            _ if c.is_ascii_alphanumeric() || " .,:;!?'()[]+-*/=".contains(c) => tex.push(c),
+            _ if is_letter_of_tex(c) || " .,:;!?'()[]+-*/=".contains(c) => tex.push(c),
             _ => tex += &typewriter_latex(&c.to_string()),
         }
         previous = c;
     }
     tex
+}
+
+/// The letters and digits that LaTeX sets with no package.
+fn is_letter_of_tex(c: char) -> bool {
+    c.is_alphanumeric() && (c.is_ascii() || (('À'..='ÿ').contains(&c) && !"ÐðÞþ".contains(c)))
+}
+
+/// Any other character is spelled out, as `<U+03B1>`.
+fn columns(c: char) -> usize {
+    if c.is_ascii() || is_letter_of_tex(c) { 1 } else { 8 }
 }

@@ -50,6 +50,8 @@ trait Guesser {
 /// One try at finding lemmas.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Method {
+    /// Templates with at most three fixed cells, whose rows share all their runs.
+    PlainTemplates,
     /// Templates with at most so many fixed cells.
     Templates(usize),
     /// An automaton. Each attempt has its own manner and seed, and later ones allow more states.
@@ -84,7 +86,10 @@ impl Task<'_> {
         polish: &mut Meter<'_>,
     ) -> Result<Outcome> {
         match method {
-            Method::Templates(cells) => self.search(Templates::new(cells), values, meter, polish),
+            Method::PlainTemplates => self.search(Templates::new(3, false), values, meter, polish),
+            Method::Templates(cells) => {
+                self.search(Templates::new(cells, true), values, meter, polish)
+            }
             Method::Learner(attempt) => {
                 values.rng = Rng::with_seed(attempt.into());
                 self.search(Learner::new(attempt), values, meter, polish)

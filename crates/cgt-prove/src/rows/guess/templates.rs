@@ -123,12 +123,14 @@ impl Template {
 pub(super) struct Templates {
     /// The most fixed cells in a template.
     most_cells: usize,
+    /// Whether each row may end with a run of its own.
+    has_tails: bool,
     breadths: AHashMap<Template, Option<usize>>,
 }
 
 impl Templates {
-    pub(super) fn new(most_cells: usize) -> Self {
-        Self { most_cells, breadths: AHashMap::new() }
+    pub(super) fn new(most_cells: usize, has_tails: bool) -> Self {
+        Self { most_cells, has_tails, breadths: AHashMap::new() }
     }
 
     /// Each way to finish a template so that it has what is left of a pair, with no cell to spare.
@@ -145,10 +147,10 @@ impl Templates {
             let mut longer = start.clone();
             longer.runs.push(kinds(&high[..len]));
             let (high, low) = (&high[len..], &low[len..]);
-            found.insert(Template {
-                runs: [&longer.runs[..], &[kinds(high), kinds(low)]].concat(),
-                ..longer.clone()
-            });
+            if self.has_tails || (high.is_empty() && low.is_empty()) {
+                let runs = [&longer.runs[..], &[kinds(high), kinds(low)]].concat();
+                found.insert(Template { runs, ..longer.clone() });
+            }
             for in_high in 0..=room.min(high.len()) {
                 for in_low in usize::from(in_high == 0)..=(room - in_high).min(low.len()) {
                     longer.fixed.push([high[..in_high].into(), low[..in_low].into()]);
@@ -188,7 +190,7 @@ impl Templates {
         values: &mut Values<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<(usize, Template)> {
-        for run in 0..best.1.runs.len() {
+        for run in 0..if self.has_tails { best.1.runs.len() } else { best.1.shared().len() } {
             for cell in 1..=values.view.kinds() {
                 let mut wider = best.1.clone();
                 wider.runs[run] = wider.runs[run].with(cell);

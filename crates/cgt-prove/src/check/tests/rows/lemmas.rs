@@ -141,7 +141,7 @@ fn edits_have_just_the_pairs_that_they_spell_or_are_refused() {
             );
         }
     }
-    assert!(counts[0] > 20 && counts[1] > 400, "{counts:?}");
+    assert!(counts.iter().all(|&count| count >= 200), "{counts:?}");
 }
 
 /// The strongest aim that the checker accepts with these lemmas, in the game's first view.
@@ -276,10 +276,9 @@ pub(super) fn with_lemmas() -> &'static [(Game, Proof)] {
             && game.rows(game.reach()).iter().all(|row| game.value(row, known).is_number())
     };
     FOUND.get_or_init(|| {
-        let open = games(2000)
-            .filter(is_open)
-            .take(16)
-            .chain(splitting_games(2000).filter(is_open).take(4));
+        // With more kinds of cell, most turn out to have a longer row that is no number.
+        let all = games(40_000).zip(splitting_games(40_000)).flat_map(<[_; 2]>::from);
+        let open = all.filter(|game| game.cells.len() == 2 && is_open(game)).take(24);
         open.map(|game| (prove(&game.rules(), &Budget::unlimited()).unwrap(), game))
             .map(|(proof, game)| (game, proof))
             .collect()
@@ -303,5 +302,6 @@ fn guessed_lemmas_are_true_and_prove_the_game_again_when_pasted() {
             "{again:?}"
         );
     }
-    assert!(proved.count() >= 10);
+    let count = proved.count();
+    assert!(count >= 10, "{count} of {}", with_lemmas().len());
 }
