@@ -68,6 +68,19 @@ pub trait Family: Send + Sync + 'static {
         self.position(index) == *position
     }
 
+    /// Folds a member's [options](Position::options). Override it where one position can be changed
+    /// into each option in turn for less than it costs to make them all.
+    #[inline]
+    fn fold_options<T>(
+        &self,
+        member: &Self::Position,
+        player: Player,
+        start: T,
+        mut step: impl FnMut(T, &Self::Position) -> T,
+    ) -> T {
+        member.options(player).fold(start, |so_far, option| step(so_far, &option))
+    }
+
     /// The member in this row of a table.
     fn listed(&self, row: usize) -> Self::Position {
         self.position(row)

@@ -12,7 +12,7 @@ use super::{answer_of, assert_opens, check_table, proof, rules};
 
 #[test]
 fn the_table_of_rules() -> Result<()> {
-    check_table(include_str!("rules.tsv"), 0, 3).map(|proofs| assert_opens(&proofs, 5))
+    check_table(include_str!("rules.tsv"), 0, 3).map(|proofs| assert_opens(&proofs, 4))
 }
 
 /// A game that no lemmas are found for takes seconds, so the other rows are left to the next test.

@@ -6,7 +6,7 @@ use super::{CLOSE, CODE, FORMULA, TEX, formula, plain};
 use crate::words::wrapped;
 
 pub(super) const PREAMBLE: &str = r"\documentclass{article}
-\usepackage{amsthm}
+\usepackage{amsmath,amsthm}
 \usepackage{longtable}
 \usepackage[margin=1in]{geometry}
 \newtheorem*{theorem}{Theorem}

@@ -153,12 +153,8 @@ impl Position for RowPosition {
 impl Position for RowPosition<Packed<2>> {
     #[inline]
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
-        let (patterns, rules) = (&self.rules.patterns[player], Handle::new(&self.rules, &LATEST));
-        let rows = match packed::first_part(self.row) {
-            None => packed::options(patterns, self.row),
-            Some(_) => self.options_of_sum(player),
-        };
-        rows.into_iter().map(move |row| Self { rules: rules.clone(), row: Packed::from_bits(row) })
+        let rules = Handle::new(&self.rules, &LATEST);
+        self.option_rows(player).map(move |row| Self { rules: rules.clone(), row })
     }
 
     #[inline]
@@ -176,6 +172,15 @@ impl Position for RowPosition<Packed<2>> {
 }
 
 impl RowPosition<Packed<2>> {
+    #[inline]
+    pub(super) fn option_rows(&self, player: Player) -> impl Iterator<Item = Packed<2>> {
+        let rows = match packed::first_part(self.row) {
+            None => packed::options(&self.rules.patterns[player], self.row),
+            Some(_) => self.options_of_sum(player),
+        };
+        rows.into_iter().map(Packed::from_bits)
+    }
+
     /// A search takes a sum apart first, so it never asks for these.
     #[cold]
     fn options_of_sum(&self, player: Player) -> Vec<u64> {

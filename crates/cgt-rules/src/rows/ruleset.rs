@@ -2,7 +2,7 @@
 
 use cgt_core::kit::{Packed, Row, RowNumbering, RowSpelling};
 use cgt_core::ruleset::{Domain, Ruleset};
-use cgt_core::{Budget, Family, Followers, Result};
+use cgt_core::{Budget, Family, Followers, Player, Result};
 
 use super::{RowGame, RowPosition};
 
@@ -75,6 +75,22 @@ impl Family for PackedRows {
     #[inline]
     fn is_member_at(&self, _: usize, _: &Self::Position) -> bool {
         true
+    }
+
+    /// Counting a reference to the rules for each option would take a third of a table's time.
+    #[inline]
+    fn fold_options<T>(
+        &self,
+        member: &Self::Position,
+        player: Player,
+        start: T,
+        mut step: impl FnMut(T, &Self::Position) -> T,
+    ) -> T {
+        let mut option = member.clone();
+        member.option_rows(player).fold(start, |so_far, row| {
+            option.row = row;
+            step(so_far, &option)
+        })
     }
 
     fn listed(&self, row: usize) -> Self::Position {

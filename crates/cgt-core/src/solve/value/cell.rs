@@ -118,6 +118,24 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Score(i64);
 
+/// The best of some cells so far, and the marks of them all.
+#[derive(Clone, Copy)]
+pub(super) struct Best(i64, i64);
+
+impl Best {
+    pub(super) const NONE: Self = Self(Score::NO_MOVE.0, 0);
+
+    #[inline]
+    pub(super) fn with(self, cell: Cell, player: Player) -> Self {
+        Self(self.0.max(player.signed(cell.0)), self.1 | cell.0)
+    }
+
+    #[inline]
+    pub(super) fn score(self) -> Score {
+        Score(self.0 | self.1 & 1)
+    }
+}
+
 impl Score {
     /// Worse than any move, even when added to another score.
     pub(crate) const NO_MOVE: Self = Self(-(1 << 62));
@@ -131,10 +149,7 @@ impl Score {
     /// The best of these cells for the player.
     #[inline]
     pub(crate) fn best(cells: impl Iterator<Item = Cell>, player: Player) -> Self {
-        let (best, marks) = cells.fold((Self::NO_MOVE.0, 0), |(best, marks), cell| {
-            (best.max(player.signed(cell.0)), marks | cell.0)
-        });
-        Self(best | marks & 1)
+        cells.fold(Best::NONE, |best, cell| best.with(cell, player)).score()
     }
 
     #[inline]

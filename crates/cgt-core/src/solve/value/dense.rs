@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cell::{Cell, Score, SharedCell};
+use super::cell::{Best, Cell, Score, SharedCell};
 use super::engine::Memo;
 use super::pool::Pool;
 use super::sweep::Members;
@@ -45,7 +45,7 @@ impl<F: Family> Dense<F> {
     }
 
     /// A cell that is a small number only if the position's value is that number.
-    #[inline]
+    #[inline(always)]
     pub(super) fn small_value(&self, position: &F::Position) -> Cell {
         let peek = |member: &F::Position| {
             self.find(member).map_or(Cell::UNKNOWN, |index| self.cells[index].peek())
@@ -59,7 +59,8 @@ impl<F: Family> Dense<F> {
     #[inline]
     fn best_option<const IS_LEFT: bool>(&self, position: &F::Position) -> Score {
         let player = if IS_LEFT { Player::Left } else { Player::Right };
-        Score::best(position.options(player).map(|option| self.small_value(&option)), player)
+        let with = |best: Best, option: &_| best.with(self.small_value(option), player);
+        self.family.fold_options(position, player, Best::NONE, with).score()
     }
 
     fn push_option(&self, option: F::Position, terms: &mut Terms, budget: &Budget) -> Result<()> {

@@ -18,7 +18,8 @@ const EVERY_PLACE: u64 = u64::MAX / CELL;
 /// The distinct rows that these moves give, in the order that a long row gives them. No move may
 /// lengthen a row, and the row must be one part.
 pub(crate) fn options(patterns: &[(usize, Pattern)], row: Packed<BITS>) -> Vec<u64> {
-    let mut found = Found { rows: Vec::with_capacity(64), hashes: [0; 32] };
+    let can_repeat = !matches!(patterns, [(_, only)] if only.shows_where_it_matched());
+    let mut found = Found { rows: Vec::with_capacity(128), hashes: [0; 32], can_repeat };
     for (_, pattern) in patterns {
         Matcher::new(pattern, row).find_all(&mut found);
     }
@@ -37,9 +38,16 @@ struct Found {
     rows: Vec<u64>,
     /// A bit for the hash of each row, which shows most new ones to be new.
     hashes: [u64; 32],
+    /// Whether two matches can give one row.
+    can_repeat: bool,
 }
 
 impl Found {
+    #[inline]
+    fn extend(&mut self, rows: impl Iterator<Item = u64>) {
+        if self.can_repeat { rows.for_each(|row| self.add(row)) } else { self.rows.extend(rows) }
+    }
+
     #[inline]
     fn add(&mut self, row: u64) {
         let hash = row.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 53;
@@ -86,24 +94,36 @@ impl<'a> Matcher<'a> {
         let Some(end) = self.len.checked_sub(self.pattern.runs[last].tail.len()) else { return };
         self.tails[last] &= 1 << (end * BITS);
         self.ends[last + 1] = end;
-        if let (1.., Some(flips)) = (last, &self.pattern.flips) {
-            self.flip_each(0, self.row ^ flips[0] ^ flips[last + 1] << (end * BITS), flips, found);
-        } else if last > 0 {
-            self.choose_end(0, found);
-        } else if self.possible_ends(0) != 0 {
-            found.add(self.output());
+        if last == 0 {
+            if self.possible_ends(0) != 0 {
+                found.add(self.output());
+            }
+            return;
+        }
+        if self.tails[..=last].contains(&0) {
+            return;
+        }
+        // The last run starts past the last cell that would stop it, and no later than it ends.
+        let stops = self.stops[last] & ((1 << (end * BITS)) - 1);
+        let earliest = stops.checked_ilog2().map_or(0, |bit| bit as usize + BITS);
+        let starts = u64::MAX << earliest & ((2 << (end * BITS)) - 1);
+        self.tails[last - 1] &= starts >> (self.pattern.runs[last].lead * BITS);
+        match &self.pattern.flips {
+            Some(flips) => {
+                let row = self.row ^ flips[0] ^ flips[last + 1] << (end * BITS);
+                self.flip_each(0, row, flips, found);
+            }
+            None => self.choose_end(0, found),
         }
     }
 
     /// Tries each end for a run other than the last, which can end at only one place.
     fn choose_end(&mut self, run: usize, found: &mut Found) {
-        let mut places = self.possible_ends(run);
-        while places != 0 {
-            self.ends[run + 1] = places.trailing_zeros() as usize / BITS;
-            places &= places - 1;
+        for bit in set_bits(self.possible_ends(run)) {
+            self.ends[run + 1] = bit / BITS;
             if run + 2 < self.pattern.runs.len() {
                 self.choose_end(run + 1, found);
-            } else if self.possible_ends(run + 1) != 0 {
+            } else {
                 found.add(self.output());
             }
         }
@@ -111,17 +131,13 @@ impl<'a> Matcher<'a> {
 
     /// As `choose_end`, for a move that only flips bits. `row` has those of the other runs flipped.
     fn flip_each(&mut self, run: usize, row: u64, flips: &[u64], found: &mut Found) {
-        let (mut places, flipped) = (self.possible_ends(run), flips[run + 1]);
-        let is_last_choice = run + 2 == self.pattern.runs.len();
-        while places != 0 {
-            let bit = places.trailing_zeros();
-            self.ends[run + 1] = bit as usize / BITS;
-            places &= places - 1;
-            if !is_last_choice {
-                self.flip_each(run + 1, row ^ flipped << bit, flips, found);
-            } else if self.possible_ends(run + 1) != 0 {
-                found.add(row ^ flipped << bit);
-            }
+        let (bits, flipped) = (set_bits(self.possible_ends(run)), flips[run + 1]);
+        if run + 2 == self.pattern.runs.len() {
+            return found.extend(bits.map(|bit| row ^ flipped << bit));
+        }
+        for bit in bits {
+            self.ends[run + 1] = bit / BITS;
+            self.flip_each(run + 1, row ^ flipped << bit, flips, found);
         }
     }
 
@@ -160,6 +176,15 @@ impl<'a> Matcher<'a> {
         }
         row
     }
+}
+
+#[inline]
+fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then_some(word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
 }
 
 #[inline(never)]

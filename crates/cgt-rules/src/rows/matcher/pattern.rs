@@ -82,6 +82,12 @@ impl Pattern {
         Self { head, runs, output, flips: flips(written) }
     }
 
+    /// Whether each match gives another row, since it flips some bit wherever a run could end.
+    pub(super) fn shows_where_it_matched(&self) -> bool {
+        let chosen = 1..self.runs.len().max(1);
+        self.flips.as_ref().is_some_and(|flips| !flips[chosen].contains(&0))
+    }
+
     pub(crate) fn run_count(&self) -> usize {
         self.runs.len()
     }
