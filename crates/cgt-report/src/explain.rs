@@ -96,7 +96,11 @@ fn show_working(working: &Working, narrator: &Narrator, page: &mut Page<'_>) -> 
         }
     }
     if pairs > LISTED as u64 {
-        let hint = if narrator.in_full { "" } else { ", which --all shows one by one" };
+        let hint = if narrator.in_full || page.style == Style::Latex {
+            ""
+        } else {
+            ", which --all shows one by one"
+        };
         page.gap()?;
         page.line(0, &format!("All {pairs} pairs{hint}:"))?;
         let rows = kinds

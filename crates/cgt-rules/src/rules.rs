@@ -120,6 +120,11 @@ impl Rules {
         self.heading().move_names.get(&line).map(String::as_str)
     }
 
+    /// The lines of the moves that have this name.
+    pub fn moves_named(&self, name: &str) -> impl Iterator<Item = usize> {
+        self.heading().move_names.iter().filter(move |it| it.1 == name).map(|it| *it.0)
+    }
+
     /// Reads a position. Letter case, spaces and quotes around it don't matter.
     ///
     /// # Errors

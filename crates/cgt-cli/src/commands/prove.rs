@@ -68,7 +68,14 @@ impl Prove {
                 let claim = cgt_prove::to_mona(&rules, None)?;
                 let program = match cgt_prove::prove(&rules, &budget) {
                     Err(error) if error.kind() == ErrorKind::Cycle => claim,
-                    found => cgt_prove::to_mona(&rules, Some(&found?))?,
+                    found => {
+                        let found = found?;
+                        // MONA's "valid" would be taken to cover the stated lines too.
+                        if !found.claims().is_empty() {
+                            console.record(Status::of_proof(&found));
+                        }
+                        cgt_prove::to_mona(&rules, Some(&found))?
+                    }
                 };
                 return Ok(console.write_all(program.as_bytes())?);
             }

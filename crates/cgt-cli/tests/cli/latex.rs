@@ -56,6 +56,10 @@ fn a_proof_calls_moves_by_their_names() {
         );
     }
     assert_mentions(
+        &with_rules(&["prove"], &format!("{}\nleft cut blue: L ->", files[0])).output(),
+        &["Left's line 2 with Right's \"cut red\"", "line 4, \"cut blue\""],
+    );
+    assert_mentions(
         &with_rules(&["prove"], files[0]).output(),
         &["Left's \"cut blue\" with Right's \"cut red\""],
     );

@@ -33,7 +33,7 @@ pub(crate) fn code(c: char) -> String {
     format!("<U+{:04X}>", u32::from(c))
 }
 
-/// The LaTeX mathematics for a symbol that values are written with.
+/// The LaTeX mathematics for a symbol that values or rules are written with.
 pub(crate) fn symbol(c: char) -> Option<&'static str> {
     Some(match c {
         '↑' => r"\uparrow",
@@ -42,6 +42,10 @@ pub(crate) fn symbol(c: char) -> Option<&'static str> {
         '⇓' => r"\Downarrow",
         '∗' => r"\ast",
         '±' => r"\pm",
+        '≤' | '⩽' => r"\le",
+        '≥' | '⩾' => r"\ge",
+        '≠' => r"\ne",
+        '→' => r"\to",
         '−' => "-",
         '×' => r"\times",
         '·' => r"\cdot",

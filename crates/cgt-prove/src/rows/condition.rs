@@ -80,6 +80,10 @@ pub(super) fn clauses(
 ) -> Result<Option<Clauses>> {
     let mut layouts = BTreeSet::new();
     pairs(moves, view, meter, |layout| layouts.insert(layout.clone()))?;
+    // A move that has no cell lies nowhere.
+    if !layouts.iter().all(|layout| (0..2).all(|side| layout.iter().any(|it| it[side]))) {
+        return Ok(None);
+    }
     let mut open = Vec::new();
     for mut layout in layouts {
         let found = replies.walk(

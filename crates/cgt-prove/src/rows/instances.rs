@@ -1,6 +1,6 @@
 //! Short pairs of rows that a stated lemma is about, among which a counterexample is sought.
 
-use cgt_rules::rows::{Form, Item, Piece, Sides};
+use cgt_rules::rows::{Edits, End, Form, Item, Piece, Sides};
 
 use crate::check::rows::relation::Pair;
 
@@ -9,7 +9,29 @@ const LONGEST: usize = 40;
 
 /// Some instances, those with shorter runs first.
 pub(super) fn instances(form: &Form, most: usize) -> Vec<Pair> {
-    let &Form::Patterns { ref sides, is_reversed } = form else { return Vec::new() };
+    match form {
+        Form::Patterns { sides, is_reversed } => of_patterns(sides, *is_reversed, most),
+        Form::Edits(edits) => of_edits(edits, most),
+        Form::NoMoves => Vec::new(),
+    }
+}
+
+fn of_edits(edits: &Edits, most: usize) -> Vec<Pair> {
+    let (mut spelled, mut place) = (vec![(0, Pair::default())], 0);
+    while let Some((state, pair)) = spelled.get(place).filter(|_| spelled.len() < most).cloned() {
+        for edit in edits.states[state].steps.iter().filter(|_| pair.concat().len() < LONGEST) {
+            let mut longer = pair.clone();
+            for (row, cell) in longer.iter_mut().zip([edit.high, edit.low]).filter(|it| it.1 != 0) {
+                row.insert(if edits.from == End::First { row.len() } else { 0 }, cell);
+            }
+            spelled.push((edit.next, longer));
+        }
+        place += 1;
+    }
+    spelled.into_iter().filter(|it| edits.states[it.0].can_end).map(|it| it.1).collect()
+}
+
+fn of_patterns(sides: &Sides, is_reversed: bool, most: usize) -> Vec<Pair> {
     let own = sides
         .after
         .iter()

@@ -224,7 +224,10 @@ impl<'a> Lemmas<'a> {
             };
             (argument.aim(), self.stated.iter().filter(is_proved).count())
         };
-        for spare in lemmas.iter().rev().filter(|lemma| !self.stated.contains(lemma)) {
+        // A stated lemma follows from its own form in place.
+        let is_repeated =
+            |lemma: &Lemma| lemmas.iter().filter(|it| it.text == lemma.text).count() > 1;
+        for spare in lemmas.iter().rev().filter(|it| !self.stated.contains(it) || is_repeated(it)) {
             let fewer: Vec<_> =
                 argument.lemmas().iter().filter(|it| *it != spare).cloned().collect();
             let fewer =

@@ -184,9 +184,10 @@ pub(crate) fn by_identical_rows(
     proof.open_pair = shortest_open_pair(&cases.pairs);
     if let Some(open) = &proof.open_pair {
         let [left, right] = Player::BOTH.map(|player| open.line(player));
+        let how = view.gap().map_or("", |_| " as they are written in place");
         proof.gaps.push(format!(
             "in the row `{}`, Left's move by line {left} and Right's by line {right} are neither F1 \
-             nor F2 by identical rows, and no lemmas were found that close every such pair",
+             nor F2 by identical rows{how}, and no lemmas were found that close every such pair",
             open.position
         ));
     }
@@ -251,8 +252,7 @@ fn record(
 
 fn search_open_pair(proof: &mut Proof, game: &RowGame, budget: &Budget) -> Result<()> {
     let Some(open) = &mut proof.open_pair else { return Ok(()) };
-    // Only a move that splits is read back with its `+`, and no shortest open pair needs one otherwise.
-    let Ok(row) = game.position(&open.position) else { return Ok(()) };
+    let row = game.position(&open.position)?;
     let mut search = RowSearch::new(game, Game::is_number, SEARCHED_POSITIONS, budget);
     match search.from(&row)? {
         Finding::TooLarge => return Ok(()),

@@ -39,7 +39,7 @@ fn mona_agrees_on_the_table_of_games_that_need_lemmas() -> Result<()> {
 #[ignore = "needs the program `mona`"]
 fn mona_agrees_on_the_tables_of_rules_and_claims() -> Result<()> {
     let proofs = check_table(include_str!("rules.tsv"), 0, 1)?;
-    assert_opens(&proofs, 18);
+    assert_opens(&proofs, 16);
     proofs.iter().try_for_each(|it| assert_confirmed(&it.0))?;
     let claims = include_str!("claims.tsv").lines().filter(|row| row.starts_with("cells:"));
     let proofs = claims.map(|row| proof(row.split_once('\t').unwrap().0).unwrap());
@@ -118,7 +118,7 @@ fn a_game_is_read_from_its_other_end_or_in_place() -> Result<()> {
     );
     let sums =
         proof("cells: L R; left: a L b -> a + b; right: a R b -> a + b; lemma: a L b >= a + b")?;
-    assert_eq!(sums.claims()[0].holds(), Some(true));
+    assert_eq!((sums.claims()[0].holds(), grounds(&sums).lemmas().len()), (Some(true), 1));
     Ok(())
 }
 
@@ -138,6 +138,16 @@ fn a_move_that_no_automaton_follows_is_named() -> Result<()> {
 }
 
 #[test]
+fn edits_are_refuted_where_no_automaton_follows_the_game() -> Result<()> {
+    for edits in ["left: a = L b, b = R/L c, c = end", "right: a = R/L b, b = L c, c = end"] {
+        let game = "cells: L R; left: a L b L c -> a c; right: a R b -> a";
+        let found = proof(&format!("{game}; lemma: edits from the {edits}"))?;
+        assert_eq!(found.claims()[0].counterexample().map(|it| &*it.position), Some("LL"));
+    }
+    Ok(())
+}
+
+#[test]
 fn the_case_of_turtles_has_its_condition() -> Result<()> {
     let found = proof("cells: 0 1; left: a 1 b 1 c -> a 0 b 0 c; right: a 0 b 1 c -> a 1 b 0 c")?;
     let clauses = grounds(&found).cases.as_ref().unwrap().pairs[0].clauses.clone().unwrap();
@@ -145,6 +155,10 @@ fn the_case_of_turtles_has_its_condition() -> Result<()> {
         clauses,
         [(Some(Condition::Share), &[Test::F1(Player::Left)][..]), (None, &[Test::F2])]
     );
+    // The first cell of a run is no cell of the move.
+    let found = proof("cells: L R; let r = [LR]+; left: a L b -> a; right: r R b -> r")?;
+    let clauses = grounds(&found).cases.as_ref().unwrap().pairs[0].clauses.clone().unwrap();
+    assert_eq!(clauses[0], (Some(Condition::Apart(Player::Left)), &[Test::F1(Player::Left)][..]));
     // From the right, the move that is nearer the root is the one further right.
     let found = proof("cells: L R; left: a L b -> b; right: a R b -> b")?;
     let clauses = grounds(&found).cases.as_ref().unwrap().pairs[0].clauses.clone().unwrap();

@@ -25,7 +25,7 @@ const CHARACTER: usize = 5;
 
 pub(super) fn paragraph(indent: usize, text: &str) -> String {
     let tex = match indent {
-        0 => sentence(text),
+        0 => format!(r"{}\par", sentence(text)),
         _ => format!(r"\par{{\leftskip={}em {}\par}}", indent / 2, sentence(text)),
     };
     // A line may end after `\`, which is still a space.
@@ -45,7 +45,7 @@ pub(super) fn table<const N: usize>(rows: &[[String; N]], has_heading: bool) -> 
         // A row that starts with `[` or `*` would be taken for a part of the `\\` before it.
         let cells = row.each_ref().map(|cell| sentence(cell)).join(" & ");
         // With `\endhead`, the columns would line up only after a second run.
-        let rule = if has_heading && place == 0 { r" \hline" } else { "" };
+        let rule = if has_heading && place == 0 { r"* \hline" } else { "" };
         lines.extend(wrapped(&format!(r"{{}}{cells} \\{rule}"), 100));
     }
     lines.join("\n") + "\n\\end{longtable}}"

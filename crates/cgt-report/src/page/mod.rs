@@ -48,7 +48,7 @@ pub(crate) fn plain(text: &str) -> String {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Style {
     Text,
-    /// A whole document, which needs only `amsthm` and what comes with LaTeX.
+    /// A whole document, which needs only `amsmath`, `amsthm` and what comes with LaTeX.
     Latex,
 }
 

@@ -77,14 +77,16 @@ pub(super) fn write(proof: &Proof, budget: &Budget, page: &mut Page<'_>) -> Resu
 
 /// A move by its name, or else by its line.
 pub(super) fn label(rules: &Rules, line: usize) -> String {
-    rules.name_of_move(line).map_or_else(|| format!("line {line}"), |name| format!("\"{name}\""))
+    let is_own = |name: &&str| rules.moves_named(name).count() == 1;
+    let name = rules.name_of_move(line).filter(is_own);
+    name.map_or_else(|| format!("line {line}"), |name| format!("\"{name}\""))
 }
 
 /// The start of a row in the table of moves.
 pub(super) fn listed_move(rules: &Rules, line: usize) -> String {
     format!(
         "line {line}{}",
-        rules.name_of_move(line).map_or(String::new(), |_| format!(", {}", label(rules, line)))
+        rules.name_of_move(line).map_or(String::new(), |name| format!(", \"{name}\""))
     )
 }
 

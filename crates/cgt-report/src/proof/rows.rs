@@ -61,7 +61,8 @@ pub(super) fn write_view(view: &View, page: &mut Page<'_>) -> Result<()> {
         page.section(
             "In place",
             "Write a sum of rows as one row, with one or more cells `+` between its parts. A move is made \
-             within one part, and leaves `+` where cells went from the edge of a part. That changes no value.",
+             within one part, and leaves `+` where cells went from the edge of a part. That changes no value. \
+             A lemma may be used for any one part in the same way.",
         )?;
     }
     Ok(())

@@ -34,7 +34,8 @@ struct Compiled {
     /// Each player's moves, with their lines.
     patterns: ByPlayer<Vec<(usize, Pattern)>>,
     can_lengthen: bool,
-    splits: bool,
+    /// An empty part is no part, so there are no sums if the empty row has a move.
+    has_sums: bool,
     most_runs: usize,
 }
 
@@ -51,10 +52,18 @@ impl RowGame {
             moves.map(|(_, written)| (written.line, Pattern::new(&written.sides))).collect()
         });
         let can_lengthen = file.moves.iter().any(|written| written.sides.can_lengthen());
-        let splits = file.moves.iter().any(|written| written.sides.splits());
+        let has_sums = !file.moves.iter().any(|written| written.sides.matches_the_empty_row());
         let runs = patterns.left.iter().chain(&patterns.right).map(|(_, it)| it.run_count());
         let most_runs = runs.max().unwrap_or(0);
-        Self(Arc::new(Compiled { heading, names, file, patterns, can_lengthen, splits, most_runs }))
+        Self(Arc::new(Compiled {
+            heading,
+            names,
+            file,
+            patterns,
+            can_lengthen,
+            has_sums,
+            most_runs,
+        }))
     }
 
     fn rewritten(&self, file: File) -> Self {

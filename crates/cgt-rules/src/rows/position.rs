@@ -4,7 +4,7 @@ use std::{fmt, iter};
 
 use ahash::AHashSet;
 use cgt_core::kit::{Long, Packed, Reader, Row, unpaced};
-use cgt_core::picture::{Cell, Draw, Picture};
+use cgt_core::picture::{Cell, Draw, Picture, Sign};
 use cgt_core::{Player, Position, Result, Visitor};
 
 use super::matcher::{Matches, packed};
@@ -16,8 +16,7 @@ thread_local! {
     static LATEST: Latest<Compiled> = const { Latest::new(None) };
 }
 
-/// A row of cells, of any length, under the [`RowGame`] that made it. Where moves split rows it may be
-/// a sum, with one cell 0 between each two parts.
+/// A row of cells, of any length, under the [`RowGame`] that made it. It may be a sum, with one cell 0 between each two parts.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct RowPosition<R = Long> {
     pub(super) row: R,
@@ -36,7 +35,7 @@ impl RowGame {
             _ => cell.to_string(),
         };
         let cells: Vec<String> = self.cells().map(spelled).collect();
-        let plus = if self.0.splits { "+" } else { "" };
+        let plus = if self.0.has_sums { "+" } else { "" };
         let spellings: Vec<&str> =
             [plus].into_iter().chain(cells.iter().map(|cell| &**cell)).collect();
         let budget = Reader::new(text).budget();
@@ -139,8 +138,7 @@ impl Position for RowPosition {
     }
 
     fn components(&self) -> Option<impl Iterator<Item = Self>> {
-        let is_sum = self.rules.splits && self.row.as_slice().contains(&0);
-        is_sum.then(|| {
+        self.row.as_slice().contains(&0).then(|| {
             parts(&self.row).map(|part| Self { rules: self.rules.clone(), row: part.into() })
         })
     }
@@ -213,6 +211,12 @@ impl<R: Row> Draw for RowPosition<R> {
             b'.' => Cell::Empty,
             symbol => Cell::Label(symbol.into()),
         };
-        Picture::board([self.row.cells().map(drawn)])
+        let cells: Vec<u8> = self.row.cells().collect();
+        let strip = |part: &[u8]| Picture::board([part.iter().copied().map(drawn)]);
+        if !cells.contains(&0) {
+            return strip(&cells);
+        }
+        let parts = cells.split(|&cell| cell == 0).map(|part| Ok((Sign::Plus, strip(part)?)));
+        Picture::sum(parts.collect::<Result<Vec<_>>>()?)
     }
 }

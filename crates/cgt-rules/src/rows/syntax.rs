@@ -111,6 +111,13 @@ impl Sides {
         }
     }
 
+    /// Whether an item is one cell, and not the first of a run that has at least one.
+    pub fn is_single(&self, item: usize) -> bool {
+        let Item { is_run, variable, .. } = self.before[item];
+        let is_own_run = |other: &Item| other.is_run && other.variable == variable;
+        !is_run && (variable.is_none() || !self.before.iter().any(is_own_run))
+    }
+
     /// Whether the right side is a sum.
     pub fn splits(&self) -> bool {
         self.after.contains(&Piece::SPLIT)

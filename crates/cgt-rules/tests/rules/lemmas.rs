@@ -16,18 +16,17 @@ fn forms(lemma: &str) -> Vec<Form> {
 
 #[test]
 fn a_lemma_reads_as_people_type_it() {
-    for same in [
-        "0r≥r0",
-        "0, r  >=  r, 0 # a note",
-        "0 r ⩾ r 0 where r = [1]*",
-        "0 r >= r 0, where r=1*, s = [0, 1]",
-    ] {
+    for same in
+        ["0r≥r0", "0, r  >=  r, 0 # a note", "0 r ⩾ r 0 where r = [1]*", "0 r >= r 0, where r=1*"]
+    {
         assert_eq!(forms(same), forms("0 r >= r 0"), "{same}");
     }
     assert_ne!(forms("0 r >= r 0 where r = [0]*"), forms("0 r >= r 0"));
+    assert_eq!(forms("r s >= s where r = [0, 1], s = 1*"), forms("r s >= s where s=[1]*, r=[01]"));
+    assert_eq!([forms("a >= empty"), forms("a >= (empty)")], [forms("a >="), forms("a >=")]);
     assert_eq!(forms("f(a) >= a"), forms("a <= f(a)"));
     assert_eq!(forms("a 0 == a"), [forms("a 0 >= a"), forms("a 0 <= a")].concat());
-    assert_eq!(forms(&Form::NO_MOVES.to_lowercase()), [Form::NoMoves]);
+    assert_eq!(forms(&Form::NO_MOVES.to_lowercase().replace(',', "")), [Form::NoMoves]);
     assert_eq!(
         forms("Edits from the left: s=[01] s|1/0 s|end"),
         forms("edits from the left: a = 0 a | 1 a | 1/0 a | end")
@@ -47,7 +46,10 @@ fn a_fault_in_a_lemma_is_refused_at_its_place() {
         ("f(a) 0 >= f(a)", "f(a) 0 >= f(a)", "both sides"),
         ("a >= b where b", "b", "defines nothing"),
         ("a >= b if b = 0", "if", "no condition"),
-        ("edits: a = end", "edits", "only edits"),
+        ("edits: a = end", "edits", "edits from the left"),
+        ("edits from the left: a = 0 a, b = end", "a = 0 a, b = end", "never end"),
+        ("a r >= a where q = [0]*", "q", "not in the lemma"),
+        ("r s >= r where r = [0]* and s = [1]*", "and", "no definitions"),
         ("edits from the left: a = 0 b", "b", "is defined"),
         ("edits from the left: a = 00 a", "00", "at most one cell"),
         ("edits from the left: a = / a", "/", "no cell"),

@@ -10,7 +10,8 @@ const KAYLES: &str = "cells: 1\nleft: a 1 b -> a + b\nright: a 1 1 b -> a + b";
 fn a_sum_has_no_empty_part_and_reads_back() {
     assert_eq!(options(KAYLES, "111"), ["11", "1+1"]);
     assert_eq!(options(KAYLES, "+1 ++ 11+"), ["11", "1+1"]);
-    assert!("cells: 1\nleft: a 1 -> a".parse::<Rules>().unwrap().position("1+1").is_err());
+    assert_eq!(options("cells: 1\nleft: a 1 -> a", "11+1"), ["1+1", "11"]);
+    assert!("cells: 1 2\nleft: -> 2".parse::<Rules>().unwrap().position("1+1").is_err());
 }
 
 #[test]

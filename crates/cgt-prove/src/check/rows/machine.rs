@@ -100,11 +100,10 @@ impl<'a> Machine<'a> {
             match (cell, items.get(item)) {
                 (0, _) => Some((state(), false)),
                 (_, Some(taker)) if taker.cells.has(cell) => match self.maps[item] {
-                    Some(map) => {
-                        Some((self.copy(state(), Side::Before, item, map.of(cell))?, !taker.is_run))
-                    }
-                    None => Some((state(), !taker.is_run)),
-                },
+                    Some(map) => self.copy(state(), Side::Before, item, map.of(cell)),
+                    None => Some(state()),
+                }
+                .map(|state| (state, self.written.is_single(item))),
                 _ => None,
             }
         });

@@ -34,6 +34,15 @@ use crate::proof::{Grounds, Proof};
 /// # Errors
 /// If the game is not on rows, or no automaton can follow some move.
 pub fn to_mona(rules: &Rules, proof: Option<&Proof>) -> Result<String> {
+    let is_covered = |place: usize| {
+        proof.is_some_and(|it| it.verdict.is_proved() && it.claims[place].holds() == Some(true))
+    };
+    let others = rules.stated().iter().enumerate().filter(|it| !is_covered(it.0));
+    let notes = others.map(|(_, it)| format!("# This says nothing of line {}.\n", it.line));
+    Ok(notes.collect::<String>() + &sentence(rules, proof)?)
+}
+
+fn sentence(rules: &Rules, proof: Option<&Proof>) -> Result<String> {
     let Rules::Rows(game) = rules else {
         let error = Error::input("MONA decides only games on rows");
         return Err(error.with_help("the proof of this one is exported by `--format smt2`"));

@@ -13,8 +13,9 @@ pub(super) fn read(heading: Text<'_>, written: Text<'_>, names: &Names) -> Resul
         heading.tidied().eq_ignore_ascii_case(&format!("edits from the {}", end.side()))
     };
     let from = [End::First, End::Last].into_iter().find(is_named);
-    let from =
-        from.ok_or_else(|| heading.fault("only edits come before a `:` in a lemma", HELP))?;
+    let from = from.ok_or_else(|| {
+        heading.fault("only `edits from the left` or `right` comes before a `:` in a lemma", HELP)
+    })?;
     let mut defined: Vec<(Text<'_>, Text<'_>)> = Vec::new();
     for state in written.split(",") {
         let is_name = |name: &str| {
@@ -48,7 +49,21 @@ pub(super) fn read(heading: Text<'_>, written: Text<'_>, names: &Names) -> Resul
             }));
         }
     }
+    if !can_end(&states) {
+        let cure = "give a state that they reach the choice `| end`";
+        return Err(written.fault("these edits never end, so they compare no rows", cure));
+    }
     Ok(Edits { from, states })
+}
+
+fn can_end(states: &[EditState]) -> bool {
+    let (mut is_reached, mut waiting) = (vec![false; states.len()], vec![0]);
+    while let Some(state) = waiting.pop() {
+        if !std::mem::replace(&mut is_reached[state], true) {
+            waiting.extend(states[state].steps.iter().map(|edit| edit.next));
+        }
+    }
+    states.iter().zip(is_reached).any(|(state, is_reached)| is_reached && state.can_end)
 }
 
 /// What one step may add to the greater row and to the lesser.

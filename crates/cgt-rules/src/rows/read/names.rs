@@ -71,7 +71,8 @@ impl Names {
         found.map(|(cell, _)| cell).or(self.gap.filter(|_| symbol == '+')).ok_or_else(|| {
             let known: Vec<_> = self.numbered().map(|(_, known)| known.to_string()).collect();
             let hint = match symbol {
-                '+' => "; only a right side can be a sum, and a run is named by `let r = [LR]+`",
+                '+' => "; only a right side or a lemma can have a sum, and a run is named by `let r = [LR]+`",
+                ':' => "; a move's name comes before the first colon, as in `left jump:`",
                 '|' | ';' => "; each option has a line of its own, and `+` joins the parts of one",
                 '*' | '[' | ']' => "; a run of some of them is named by `let r = [LR]*`",
                 'A'..='Z' => "; add it to them, or write a variable in lower case",
@@ -182,6 +183,6 @@ fn name_and_value<'a>(definition: Text<'a>, help: &str) -> Result<(Text<'a>, Tex
 }
 
 fn defined_twice(name: Text<'_>) -> Error {
-    let cure = "a definition holds for the whole file, so give this one another letter";
+    let cure = "a letter has one meaning, so give this one another";
     name.fault(format!("{} is defined twice", name.quoted()), cure)
 }
