@@ -11,7 +11,7 @@ use clap_complete::Shell;
 
 use crate::args::{Resources, hyphens};
 use crate::commands::{
-    draw, explain, info, moves, prove, rulesets, simplify, table, value, verify,
+    draw, explain, info, moves, prove, rulesets, simplify, table, value, verify, wins,
 };
 use crate::console::Console;
 use crate::failure::Result;
@@ -50,6 +50,7 @@ enum Command {
     Verify(verify::Verify),
     Prove(prove::Prove),
     Explain(explain::Explain),
+    Wins(wins::Wins),
     Moves(moves::Moves),
     Info(info::Info),
     Simplify(simplify::Simplify),
@@ -93,6 +94,7 @@ impl Cli {
             Command::Verify(command) => command.run(catalogue, console),
             Command::Prove(command) => command.run(catalogue, console),
             Command::Explain(command) => command.run(catalogue, console),
+            Command::Wins(command) => command.run(catalogue, console),
             Command::Moves(command) => command.run(catalogue, console),
             Command::Info(command) => command.run(catalogue, console),
             Command::Simplify(command) => command.run(catalogue, console),

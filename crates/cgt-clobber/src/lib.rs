@@ -21,8 +21,11 @@
 //! Every value is all-small, since two stones that touch give each player a move. No formula is
 //! known.
 
+mod hints;
+
 pub use cgt_core::prelude::*;
 
+use cgt_core::Bounds;
 use cgt_core::kit::{
     Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts,
     Symmetry,
@@ -68,6 +71,27 @@ impl GridRules for Rules {
         let (stones, threatened) = (left.or(&right), board.around(&left, &Direction::STRAIGHT));
         let lines = [Direction::East, Direction::South];
         Some(board.links_from(threatened.and(&right)).joining(&stones, &stones, &lines))
+    }
+
+    #[inline]
+    fn promising_options<S: Squares>(
+        board: &Board<S>,
+        player: Player,
+    ) -> Option<impl Iterator<Item = (i32, Board<S>)>> {
+        let before = hints::standing(board, player);
+        let promise =
+            move |it: &Board<S>| hints::standing(it, player) - before + hints::balance(it);
+        Some(Self::options(board, player).map(move |option| (promise(&option), option)))
+    }
+
+    #[inline]
+    fn bounds<S: Squares>(_: &Board<S>) -> Option<Bounds> {
+        Some(Bounds::INFINITESIMAL)
+    }
+
+    #[inline]
+    fn size<S: Squares>(board: &Board<S>) -> Option<u32> {
+        Some(board.open().count() - board.free().count())
     }
 }
 

@@ -4,7 +4,7 @@
 //! | to | use |
 //! |---|---|
 //! | compute with values | [`Game`], and [`Dyadic`] for numbers |
-//! | find the values and best moves of your own game | [`Position`] and [`Solver`] |
+//! | find the values, the winners and the best moves of your own game | [`Position`] and [`Solver`] |
 //! | ask whether all its positions are numbers | [`verify`] |
 //! | keep a game tree as it was written | [`Form`] |
 //! | write a game down as a list of moves | [`MoveGraph`] |
@@ -60,9 +60,10 @@ pub use number::{Dyadic, SignExpansion};
 pub use platform::default_memory_limit;
 pub use player::{ByPlayer, Outcome, Player};
 pub use position::{
-    Cycle, Family, Followers, Form, GraphBuilder, Link, MoveGraph, Node, Play, Position, Visitor,
+    Bounds, Cycle, Family, Followers, Form, GraphBuilder, Link, MoveGraph, Node, Play, Position,
+    Visitor,
 };
-pub use solve::{RankedMove, Solver};
+pub use solve::{Convention, RankedMove, Solver};
 
 /// What every ruleset crate re-exports, so that it can be used with no other dependency. That
 /// includes this crate itself, as in `cgt_push::cgt_core::notation::Notation`.
@@ -70,8 +71,8 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use crate as cgt_core;
     pub use crate::{
-        Budget, Dyadic, Error, ErrorKind, Game, Outcome, Play, Player, Position, Result, Solver,
-        verify,
+        Budget, Convention, Dyadic, Error, ErrorKind, Game, Outcome, Play, Player, Position,
+        Result, Solver, verify,
     };
 }
 

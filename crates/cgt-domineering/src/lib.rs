@@ -22,8 +22,11 @@
 //! Not all values are numbers: search finds `*` within the 2x2 board. A strip of n squares is worth
 //! ⌊n/2⌋ moves to the player that it suits, and no formula is known for other boards.
 
+mod hints;
+
 pub use cgt_core::prelude::*;
 
+use cgt_core::Bounds;
 use cgt_core::kit::{
     Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts,
     Symmetry,
@@ -62,6 +65,28 @@ impl GridRules for Rules {
         let (rows, columns) = board.size();
         let is_strip = rows.min(columns) == 1 && board.free().count() == rows * columns;
         is_strip.then(|| (i64::from(rows / 2) - i64::from(columns / 2)).into())
+    }
+
+    #[inline]
+    fn promising_options<S: Squares>(
+        board: &Board<S>,
+        player: Player,
+    ) -> Option<impl Iterator<Item = (i32, Board<S>)>> {
+        let before = hints::standing(board);
+        Some(
+            Self::options(board, player)
+                .map(move |option| (player.signed(hints::standing(&option) - before), option)),
+        )
+    }
+
+    #[inline]
+    fn bounds<S: Squares>(board: &Board<S>) -> Option<Bounds> {
+        Some(hints::bounds(board))
+    }
+
+    #[inline]
+    fn size<S: Squares>(board: &Board<S>) -> Option<u32> {
+        Some(board.free().count())
     }
 }
 

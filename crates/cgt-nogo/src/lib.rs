@@ -23,6 +23,8 @@
 //! # Claims
 //! Not all values are numbers, as search finds on two squares. No formula is known.
 
+mod hints;
+
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
@@ -30,6 +32,7 @@ use cgt_core::kit::{
     Symmetry,
 };
 use cgt_core::ruleset::Ruleset;
+use cgt_core::{Bounds, ByPlayer};
 
 /// The most stones on a board that is read. Testing its moves takes time by the square of that.
 pub const MOST_STONES: u32 = 10_000;
@@ -47,14 +50,12 @@ impl GridRules for Rules {
     const STARTS_FREE: bool = true;
     const SYMMETRY: Symmetry = Symmetry::Square;
     const NEGATION: Negation = Negation::Colours;
+    const JOINS_RUNS: bool = true;
 
     #[inline]
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {
-        let friendly = board.free().or(&board.pieces(player));
-        let squares = board.around(&friendly, &Direction::STRAIGHT).and(&board.free());
-        let placed =
-            squares.singles().map(move |square| board.with(&square, Square::piece(player)));
-        placed.filter(every_group_breathes)
+        let squares = legal_squares(board)[player].clone();
+        squares.singles().map(move |square| board.with(&square, Square::piece(player)))
     }
 
     /// Stones of different colours matter to each other only through free squares.
@@ -63,6 +64,28 @@ impl GridRules for Rules {
         let (free, open) = (board.free(), board.open());
         let seeds = board.around(&open, &Direction::STRAIGHT).and(&free);
         Some(with_groups(board, seeds).joining(&free, &open, &Direction::STRAIGHT))
+    }
+
+    #[inline]
+    fn promising_options<S: Squares>(
+        board: &Board<S>,
+        player: Player,
+    ) -> Option<impl Iterator<Item = (i32, Board<S>)>> {
+        let before = hints::standing(board, player);
+        Some(
+            Self::options(board, player)
+                .map(move |option| (hints::standing(&option, player) - before, option)),
+        )
+    }
+
+    #[inline]
+    fn bounds<S: Squares>(board: &Board<S>) -> Option<Bounds> {
+        Some(hints::bounds(board))
+    }
+
+    #[inline]
+    fn size<S: Squares>(board: &Board<S>) -> Option<u32> {
+        Some(board.free().count())
     }
 
     fn check(board: &Board) -> Result<()> {
@@ -74,6 +97,34 @@ impl GridRules for Rules {
             false => Err(Error::input("a group of stones touches no free square")),
         }
     }
+}
+
+/// A stone needs a free neighbour, or a friendly group that keeps one. Nor may it take the last
+/// free neighbour of an enemy group.
+#[inline]
+fn legal_squares<S: Squares>(board: &Board<S>) -> ByPlayer<S> {
+    let free = board.free();
+    let around = |squares: &S| board.around(squares, &Direction::STRAIGHT);
+    let (mut once, mut twice) = (S::default(), S::default());
+    for direction in Direction::STRAIGHT {
+        let beside = board.step(&free, direction);
+        (twice, once) = (twice.or(&once.and(&beside)), once.or(&beside));
+    }
+    let stones = board.open().without(&free);
+    let mut doubtful = once.and(&stones).without(&with_groups(board, twice.and(&stones)).reached());
+    let mut with_one_liberty = S::default();
+    while let Some(stone) = doubtful.clone().singles().next() {
+        let group = with_groups(board, stone).reached();
+        if around(&group).and(&free).count() == 1 {
+            with_one_liberty = with_one_liberty.or(&group);
+        }
+        doubtful = doubtful.without(&group);
+    }
+    ByPlayer::from_fn(|player| {
+        let breathing = once.or(&around(&board.pieces(player).without(&with_one_liberty)));
+        let capturing = around(&board.pieces(player.opponent()).and(&with_one_liberty));
+        breathing.and(&free).without(&capturing)
+    })
 }
 
 /// Links that join the stones of each group.

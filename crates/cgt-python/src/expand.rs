@@ -28,6 +28,8 @@ const SUSPICIOUS_DEPTH: usize = 1000;
 pub(crate) enum Purpose {
     /// A position whose value is known need not be followed.
     Values,
+    /// Every position is followed.
+    Play,
     /// Every position is followed, and has its text.
     Reports,
     /// Only so many moves are followed, and each position has its text and its picture.
@@ -69,7 +71,11 @@ pub(crate) fn expand<'py>(
         roots.push(links);
     }
     let Expander { work, graph, objects, pictures, .. } = expander;
-    let names = if purpose == Purpose::Values { Vec::new() } else { objects.names(work)? };
+    let names = if matches!(purpose, Purpose::Values | Purpose::Play) {
+        Vec::new()
+    } else {
+        objects.names(work)?
+    };
     let graph = graph.finish(names, pictures, "Sum([])");
     Ok(Expansion { roots: roots.iter().map(|links| graph.node(links)).collect(), graph, objects })
 }

@@ -42,7 +42,7 @@ mod _native {
         moves::{HasTerms, moves},
         pairs::{Played, pairs},
         picture::Drawing,
-        search::{explain, ranked, simplify, values, verify},
+        search::{explain, outcome, ranked, simplify, values, verify, winning_move},
         states::check_state,
         stored::{from_rows, to_rows},
         sum::Sum,

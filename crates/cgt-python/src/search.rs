@@ -1,7 +1,7 @@
 //! Values, best moves and reports, for positions of any kind.
 
 use cgt_core::notation::Notation;
-use cgt_core::{Family, Form, Game, Result};
+use cgt_core::{Convention, Family, Form, Game, Position, Result};
 use cgt_report::simplify::{self as steps, Simplification};
 use cgt_report::{Format, findings};
 use pyo3::prelude::*;
@@ -34,6 +34,36 @@ pub(crate) fn values<'py>(
         objects.remember(node, Value(value))?;
     }
     Ok(of_roots)
+}
+
+fn convention(is_misere: bool) -> Convention {
+    if is_misere { Convention::Misere } else { Convention::Normal }
+}
+
+#[pyfunction]
+pub(crate) fn outcome(position: Bound<'_, PyAny>, is_misere: bool) -> PyResult<&'static str> {
+    let mut work = Work::new(position.py())?;
+    let root = expand(&mut work, &[position], Purpose::Play)?.roots.remove(0);
+    work.run(move |solver| {
+        solver.budget().begin_counting("positions", "solved", None);
+        Ok(solver.outcome(&root, convention(is_misere))?.as_str())
+    })
+}
+
+/// The place of a winning move among the player's options.
+#[pyfunction]
+pub(crate) fn winning_move(
+    position: Bound<'_, PyAny>,
+    is_left: bool,
+    is_misere: bool,
+) -> PyResult<Option<usize>> {
+    let (mut work, player) = (Work::new(position.py())?, player(is_left));
+    let root = expand(&mut work, &[position], Purpose::Play)?.roots.remove(0);
+    work.run(move |solver| {
+        solver.budget().begin_counting("positions", "solved", None);
+        let found = solver.winning_move(&root, player, convention(is_misere))?;
+        Ok(found.and_then(|found| root.options(player).position(|option| option == found)))
+    })
 }
 
 /// The distinct values of a player's options, best first, with whether each wins or is dominated.

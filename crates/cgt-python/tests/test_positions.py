@@ -210,3 +210,22 @@ def test_a_tree_has_a_node_for_each_line_of_play():
     assert [svg.count(f">pile({tokens})<") for tokens in range(3)] == [4, 1, 1]
     with pytest.raises(ValueError, match="size of the picture"):
         pile(10_000).tree(2)
+
+
+def test_who_wins_and_how():
+    @pz.ruleset
+    def heap(size, player):
+        return range(size)
+
+    both = heap(2) + pz.position("*2")
+    assert (both.outcome(), both.outcome(misere=True)) == ("P", "P")
+    assert (heap(1).value(), heap(1).outcome(), heap(1).outcome(misere=True)) == (
+        pz.Game("*"),
+        "N",
+        "P",
+    )
+    assert both.winning_move(pz.LEFT) is None
+    assert (both + heap(3)).winning_move("right").value() == 0
+    assert (heap(3) - heap(1)).winning_move(pz.LEFT, misere=True) == heap(0) - heap(1)
+    board = pz.position("domineering(6x6)")
+    assert board.winning_move(pz.LEFT).outcome() in ("L", "P")

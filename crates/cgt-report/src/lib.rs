@@ -53,6 +53,7 @@ pub mod simplify;
 mod status;
 pub mod table;
 pub mod value;
+pub mod wins;
 mod words;
 
 pub use error::{Error, Result};

@@ -37,11 +37,12 @@ impl Bench {
         let mut work = work::all();
         work.retain(|work| work.ours.contains(filter));
         anyhow::ensure!(!work.is_empty(), "no command contains `{filter}`");
-        for work in work.iter_mut().filter(|_| self.baseline.is_some()) {
+        for work in work.iter_mut().filter(|it| self.baseline.is_some() && !it.has_baseline()) {
             work.rivals.push((work.ours.replacen("cgt", BASELINE, 1), Outputs::Unrelated));
         }
         let commands = work.iter().flat_map(|work| work.commands());
-        let programs = Programs::build(workspace, self.baseline.as_deref(), commands)?;
+        let usual = work.iter().any(work::Work::has_baseline).then_some(work::BEFORE_OUTCOMES);
+        let programs = Programs::build(workspace, self.baseline.as_deref().or(usual), commands)?;
         let (mut all_agree, mut out) = (true, io::stdout());
         for work in &work {
             let runs = programs.fastest(&Vec::from_iter(work.commands()), self.runs)?;

@@ -1,5 +1,10 @@
 //! What is timed, and what it is held against.
 
+use super::programs::BASELINE;
+
+/// The last commit at which `outcome` found the whole value. It is the baseline unless another is named.
+pub(super) const BEFORE_OUTCOMES: &str = "a738d87";
+
 /// One line of the report. A command starts with the name of a program.
 pub(super) struct Work {
     pub(super) ours: String,
@@ -7,6 +12,10 @@ pub(super) struct Work {
 }
 
 impl Work {
+    pub(super) fn has_baseline(&self) -> bool {
+        self.commands().any(|command| command.starts_with(BASELINE))
+    }
+
     pub(super) fn commands(&self) -> impl Iterator<Item = &str> {
         [&*self.ours].into_iter().chain(self.rivals.iter().map(|(command, _)| &**command))
     }
@@ -31,10 +40,17 @@ pub(super) fn all() -> Vec<Work> {
         format!("cgt value clobber({stones})"),
         Outputs::Identical,
     );
-    [beside_the_peer(), on_two_threads(), from_rules.into(), vec![clobber], with_no_peer()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        beside_the_peer(),
+        on_two_threads(),
+        from_rules.into(),
+        vec![clobber],
+        with_no_peer(),
+        who_wins(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn pair(ours: impl Into<String>, rival: impl Into<String>, outputs: Outputs) -> Work {
@@ -89,9 +105,50 @@ fn with_no_peer() -> Vec<Work> {
     commands.map(|line| Work { ours: format!("cgt {line}"), rivals: Vec::new() }).into()
 }
 
+/// Each is held against the baseline's time for the same position or, where it could not finish, for
+/// Domineering 5x6.
+fn who_wins() -> Vec<Work> {
+    let row = |stones: usize| format!("clobber({})", &"xo".repeat(stones)[..stones]);
+    let within_its_reach = [
+        "domineering(3x12)",
+        &row(36),
+        "fission(....../....../..x.../....../......)",
+        "domineering(5x5)+domineering(4x6)+domineering(3x7)",
+        "amazons(x.../..../..../...o)",
+        "toads(TTTTTTT.....FFFFFFF)",
+        "konane(xoxoxo/ox..ox/xoxoxo/oxoxox)",
+        "snort(4x5)",
+    ];
+    let beyond_it = [
+        "domineering(6x6)",
+        "domineering(3x16)",
+        "domineering(2x31)",
+        "domineering(7x7)",
+        "domineering(5x10)",
+        "domineering(6x8)",
+        &row(48),
+        &row(45),
+        "clobber(xoxox/oxoxo/xoxox/oxoxo)",
+        "clobber(xoxoxoxoxoxo/oxoxoxoxoxox)",
+        "nogo(1x24)",
+        "nogo(4x4)",
+        "nogo(3x6)",
+        "subtraction(1,3;2,3;20000)",
+    ];
+    let asked = |program: &str, position: &str| format!("{program} value outcome({position})");
+    let unit = |ours| pair(ours, asked(BASELINE, "domineering(5x6)"), Outputs::Unrelated);
+    let large = [("7x7", "--max-memory 50M"), ("8x8", "--threads 2")];
+    let large = large.map(|(size, flag)| format!("cgt value outcome(domineering({size})) {flag}"));
+    let same =
+        |position| pair(asked("cgt", position), asked(BASELINE, position), Outputs::Identical);
+    let others = beyond_it.map(|position| asked("cgt", position)).into_iter().chain(large);
+    within_its_reach.map(same).into_iter().chain(others.map(unit)).collect()
+}
+
 fn on_two_threads() -> Vec<Work> {
     let commands = [
         ("cgt value domineering(5x6)".to_owned(), Outputs::Identical),
+        ("cgt value outcome(domineering(7x7))".to_owned(), Outputs::Identical),
         (table("turtles", 24), Outputs::Identical),
         ("cgt verify turtles --size 20".to_owned(), Outputs::Unrelated),
     ];

@@ -10,3 +10,4 @@ pub(crate) mod simplify;
 pub(crate) mod table;
 pub(crate) mod value;
 pub(crate) mod verify;
+pub(crate) mod wins;

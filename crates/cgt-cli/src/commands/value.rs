@@ -54,7 +54,7 @@ Expressions:
   values      *  *5  ^  v3  1*  +-1  Tiny(2)  {0,*|1}  {2|1||0}
   positions   push(RRL), and the others that `cgt rulesets` lists
   arithmetic  +  -  ( )  3·G or 3.G, which is three copies
-  questions   outcome(G)  compare(G, H)
+  questions   outcome(G)  misere_outcome(G)  compare(G, H)
   functions   birthday  left_stop  right_stop  mean  temperature  cool(G, t)
               heat(G, t)  atomic_weight  reduced  ordinal_sum(G, H)  norton(G, U)
               overheat(G, S, T)  freeze  companion  follower_count

@@ -4,6 +4,7 @@ mod growth;
 mod progress;
 mod reading;
 mod team;
+mod turn;
 mod watch;
 
 use std::sync::Arc;

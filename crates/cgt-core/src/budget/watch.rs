@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::error::{Error, ErrorKind};
 use crate::platform::{self, Instant};
 
-const INTERVAL: Duration = Duration::from_millis(4);
+pub(super) const INTERVAL: Duration = Duration::from_millis(4);
 
 /// With no thread to watch, the work itself looks at the clock on one check in so many.
 const CHECKS_A_POLL: u32 = 32;
@@ -61,6 +61,33 @@ impl Watch {
     pub(super) fn within(parent: Arc<Self>) -> Self {
         let state = State { parent: Some(parent), ..State::default() };
         Self { state: Mutex::new(state), ..Self::default() }
+    }
+
+    /// The same, for one interval. Work that short is not worth a thread, so its checks measure.
+    pub(super) fn for_a_moment(parent: Arc<Self>) -> Self {
+        let (now, parent) = (Instant::now(), Some(parent));
+        let state = State {
+            clock: Some((now, INTERVAL)),
+            parent,
+            watcher: Watcher::Checks(now),
+            ..State::default()
+        };
+        Self { needs_attention: true.into(), state: Mutex::new(state), ..Self::default() }
+    }
+
+    /// The bytes that are left under the nearest limit on memory, and all that it allows.
+    pub(super) fn memory(&self) -> Option<(usize, usize)> {
+        let state = self.state();
+        let own = state.memory.map(|it| {
+            (it.allowance.saturating_add(it.slack).saturating_sub(it.grown()), it.allowance)
+        });
+        own.into_iter().chain(state.parent.as_ref().and_then(|parent| parent.memory())).min()
+    }
+
+    pub(super) fn least_allowance(&self) -> Option<usize> {
+        let state = self.state();
+        let outer = state.parent.as_ref().and_then(|parent| parent.least_allowance());
+        state.memory.map(|it| it.allowance).into_iter().chain(outer).min()
     }
 
     pub(super) fn set(self: &Arc<Self>, limit: Limit) {

@@ -8,7 +8,7 @@ use crate::notation::decimal;
 use crate::player::{ByPlayer, Player};
 use crate::position::Form;
 use crate::position::Position;
-use crate::solve::Solver;
+use crate::solve::{Convention, Solver};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Function {
@@ -34,7 +34,7 @@ pub(super) enum Function {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Question {
-    Outcome,
+    Outcome(Convention),
     Compare,
 }
 
@@ -58,7 +58,11 @@ const FUNCTIONS: [(&str, Function); 17] = [
     ("Miny", Function::Tiny(Player::Right)),
 ];
 
-const QUESTIONS: [Question; 2] = [Question::Outcome, Question::Compare];
+const QUESTIONS: [Question; 3] = [
+    Question::Outcome(Convention::Normal),
+    Question::Outcome(Convention::Misere),
+    Question::Compare,
+];
 
 pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
     FUNCTIONS.into_iter().map(|(name, _)| name).chain(QUESTIONS.map(Question::name))
@@ -89,7 +93,8 @@ impl Question {
 
     pub(super) fn name(self) -> &'static str {
         match self {
-            Self::Outcome => "outcome",
+            Self::Outcome(Convention::Normal) => "outcome",
+            Self::Outcome(Convention::Misere) => "misere_outcome",
             Self::Compare => "compare",
         }
     }
@@ -100,7 +105,7 @@ impl Question {
 
     fn parameters(self) -> &'static [&'static str] {
         match self {
-            Self::Outcome => &["G"],
+            Self::Outcome(_) => &["G"],
             Self::Compare => &["G", "H"],
         }
     }

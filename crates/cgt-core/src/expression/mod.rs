@@ -71,7 +71,7 @@ pub struct Expression {
 pub enum Answer {
     /// A game's value.
     Value(Game),
-    /// The answer to `outcome(G)`.
+    /// The answer to `outcome(G)` or `misere_outcome(G)`.
     Outcome(Outcome),
     /// The answer to `compare(G, H)`, with `None` for games that are confused.
     Order(Option<Ordering>),
@@ -104,14 +104,12 @@ impl Expression {
     /// If a function is outside its domain, or as for [`Solver::value`].
     pub fn evaluate(&self, solver: &mut Solver) -> Result<Answer> {
         let forms = program::run(&self.steps, solver)?;
-        let mut value = |place: usize| solver.value(&forms[place]);
         Ok(match self.question {
-            None => Answer::Value(value(0)?),
-            Some(Question::Outcome) => Answer::Outcome(value(0)?.try_outcome(solver.budget())?),
-            Some(Question::Compare) => {
-                let (first, second) = (value(0)?, value(1)?);
-                Answer::Order(first.try_cmp(&second, solver.budget())?)
+            None => Answer::Value(solver.value(&forms[0])?),
+            Some(Question::Outcome(convention)) => {
+                Answer::Outcome(solver.outcome(&forms[0], convention)?)
             }
+            Some(Question::Compare) => Answer::Order(solver.compare(&forms[0], &forms[1])?),
         })
     }
 

@@ -1,5 +1,6 @@
 //! What a game is. Nothing here depends on how it will be searched.
 
+mod bounds;
 mod family;
 mod form;
 mod graph;
@@ -9,6 +10,7 @@ use std::fmt::Display;
 use std::hash::Hash;
 use std::iter::Empty;
 
+pub use bounds::Bounds;
 pub use family::{Family, Followers};
 pub use form::Form;
 pub(crate) use form::{hold_store, release_memory};
@@ -18,7 +20,7 @@ pub use visitor::Visitor;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
-use crate::player::Player;
+use crate::player::{Outcome, Player};
 
 /// A position of a short game. Only [`options`](Self::options) is required.
 ///
@@ -110,6 +112,31 @@ pub trait Position: Clone + Eq + Hash + Display + Send + Sync + 'static {
         Ok(None)
     }
 
+    /// The options, each with how promising its move looks, or `None` to leave the order to the
+    /// solver. The search for who wins tries the highest first, over all the parts of a sum.
+    ///
+    /// An option may be left out if one that is given is at least as good for the player. So misère
+    /// play does not use this.
+    #[inline]
+    fn promising_options(&self, player: Player) -> Option<impl Iterator<Item = (i32, Self)>> {
+        let _ = player;
+        None::<Empty<_>>
+    }
+
+    /// Bounds on the value that are quick to find. The search for who wins stops wherever the bounds
+    /// of a sum's parts decide it. [`Solver::check_hints`](crate::Solver::check_hints) holds them against values.
+    #[inline]
+    fn bounds(&self) -> Option<Bounds> {
+        None
+    }
+
+    /// How large the position is, such as its number of squares. The search for who wins gives small
+    /// parts their values, and without this it counts their options. Give it only if play always ends.
+    #[inline]
+    fn size(&self) -> Option<u32> {
+        None
+    }
+
     /// Shows the visitor something cheaper to search with the same game tree, such as this position
     /// packed in a word, and gives what the visitor makes of it. `None` has this position searched
     /// as it is. [`Visitor`] has an example.
@@ -129,6 +156,23 @@ pub trait Position: Clone + Eq + Hash + Display + Send + Sync + 'static {
     /// If play can repeat a position, or a value is past a [limit](crate::limits).
     fn value(&self) -> Result<Game> {
         crate::Solver::default().value(self)
+    }
+
+    /// Who wins, as [`Solver::outcome`](crate::Solver::outcome) finds it with no limits.
+    ///
+    /// # Errors
+    /// As for [`value`](Self::value).
+    fn outcome(&self) -> Result<Outcome> {
+        crate::Solver::default().outcome(self, Default::default())
+    }
+
+    /// The position after a first move with which the player wins, as
+    /// [`Solver::winning_move`](crate::Solver::winning_move) finds it with no limits.
+    ///
+    /// # Errors
+    /// As for [`value`](Self::value).
+    fn winning_move(&self, player: Player) -> Result<Option<Self>> {
+        crate::Solver::default().winning_move(self, player, Default::default())
     }
 }
 

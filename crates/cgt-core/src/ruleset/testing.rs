@@ -6,6 +6,7 @@
 /// - Every claim comes out as expected at the given size, or at the default if that is smaller.
 /// - The example, and every position up to that size, prints as text that reads back as itself, and
 ///   has one value whether it is solved alone, with or without closed forms, or with its family.
+/// - Each of those positions keeps to its [hints](crate::Solver::check_hints).
 ///
 /// ```
 /// # mod cgt_push { pub fn ruleset() -> cgt_core::ruleset::Ruleset { unreachable!() } }
@@ -61,6 +62,7 @@ macro_rules! ruleset_tests {
                     for solver in &mut solvers {
                         assert_eq!(solver.value(&position)?, *value, "{position}");
                     }
+                    solvers[1].check_hints(&position)?;
                     assert!(seen.insert(text.to_owned()), "{position} is listed twice");
                     $crate::Result::Ok(())
                 })?;

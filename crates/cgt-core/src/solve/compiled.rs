@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::outcome::{Gather, gather_hidden};
 use super::value::Solver;
 use crate::error::Result;
 use crate::game::Game;
@@ -12,11 +13,17 @@ use crate::position::{Form, Position};
 /// Each solver's search, for one type of position.
 pub(super) struct Searches {
     pub(super) value: fn(&mut Solver, &dyn Any) -> Result<Game>,
+    pub(super) gather: fn(Gather<'_, '_>, &dyn Any) -> Result<()>,
 }
 
 impl Searches {
     fn of<P: Position>() -> &'static Self {
-        &const { Self { value: |solver, position| solver.value(revealed::<P>(position)) } }
+        &const {
+            Self {
+                value: |solver, position| solver.value(revealed::<P>(position)),
+                gather: gather_hidden::<P>,
+            }
+        }
     }
 }
 

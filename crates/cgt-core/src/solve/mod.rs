@@ -2,7 +2,9 @@
 //! [`Visitor`](crate::Visitor), and a field of [`compiled::Searches`].
 
 mod compiled;
+mod outcome;
 mod value;
 
+pub use outcome::Convention;
 pub use value::{RankedMove, Solver};
 pub(crate) use value::{Score, Solved};

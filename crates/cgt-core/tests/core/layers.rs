@@ -20,8 +20,8 @@ const LAYERS: [&[&str]; 14] = [
     &["stored"],
 ];
 
-/// The body of `Position::value`, a convenience that users reach through the trait.
-const SHORTHAND: &str = "crate::Solver::default().value(self)";
+/// The start of `Position::value` and the like, conveniences that users reach through the trait.
+const SHORTHAND: &str = "crate::Solver::default()";
 
 fn layer(module: &str) -> Option<usize> {
     LAYERS.iter().position(|layer| layer.contains(&module))
@@ -49,7 +49,7 @@ fn a_module_uses_only_the_layers_before_it() {
         let own = layer(module).unwrap_or_else(|| panic!("`{module}` is in no layer"));
         // `$crate::` is a path in a macro, for use in other crates.
         for after in
-            code(&path).replacen(SHORTHAND, "", 1).replace("$crate::", "").split("crate::").skip(1)
+            code(&path).replacen(SHORTHAND, "", 3).replace("$crate::", "").split("crate::").skip(1)
         {
             let used =
                 after.split(|next: char| !next.is_alphanumeric() && next != '_').next().unwrap();

@@ -6,7 +6,7 @@ import numbers
 import re
 from collections.abc import Hashable
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from . import _known, _native
 from ._display import Picture, Text, unless_too_large
@@ -55,6 +55,39 @@ class Position(_native.HasTerms):
         """The exact value. The keywords are those of `limits`."""
         with limits_of_call(timeout, max_memory, progress):
             return wrap(_known.values([self])[0])
+
+    def outcome(
+        self,
+        *,
+        misere: bool = False,
+        timeout: float | None = None,
+        max_memory: int | None = None,
+        progress: Show = None,
+    ) -> Literal["L", "R", "N", "P"]:
+        """Who wins: Left, Right, the Next player to move, or the Previous one.
+
+        That is often found long before the value would be. With `misere`, whoever cannot move wins.
+
+        >>> import partizan as pz
+        >>> pz.position("domineering(6x6)").outcome(), pz.position("*").outcome(misere=True)
+        ('N', 'P')
+        """
+        with limits_of_call(timeout, max_memory, progress):
+            return _native.outcome(self, misere)
+
+    def winning_move(
+        self,
+        player: Player | str,
+        *,
+        misere: bool = False,
+        timeout: float | None = None,
+        max_memory: int | None = None,
+        progress: Show = None,
+    ) -> Position | None:
+        """The position after a first move with which the player wins, if there is one."""
+        with limits_of_call(timeout, max_memory, progress):
+            place = _native.winning_move(self, is_left(player), misere)
+            return None if place is None else self.options(player)[place]
 
     @property
     def state(self) -> Any:

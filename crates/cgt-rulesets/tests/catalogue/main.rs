@@ -4,6 +4,7 @@ mod audit;
 mod classics;
 mod readings;
 mod reference;
+mod wins;
 
 use std::sync::LazyLock;
 

@@ -72,6 +72,8 @@ macro_rules! value_tables {
 value_tables!(
     positions,
     classics,
+    outcomes,
+    misere,
     trees,
     wide,
     corners,

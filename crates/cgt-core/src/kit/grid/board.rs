@@ -144,6 +144,26 @@ impl<S: Squares> Board<S> {
         directions.iter().fold(S::default(), |all, &next| all.or(&self.step(squares, next)))
     }
 
+    /// The second, fourth and so on of each unbroken line of these squares: one square of each of the
+    /// most dominoes that fit on them, lying in this direction.
+    #[inline(always)]
+    pub fn every_second(&self, squares: &S, direction: Direction) -> S {
+        let step = self.steps()[direction.line()];
+        let on = |set: &S, steps: u32| match direction.is_forward() {
+            true => set.forward(steps * step),
+            false => set.backward(steps * step),
+        };
+        let later = on(squares, 1).and(squares);
+        let mut found = on(&squares.without(&later), 1).and(squares);
+        // Those with `reach` more before them. Rounds depend on the board alone, and so are predicted.
+        let (mut linked, mut reach) = (on(&later, 1).and(squares), 2);
+        while reach + 2 <= if direction.line() == 0 { self.columns } else { self.rows } {
+            found = found.or(&on(&found, reach).and(&linked));
+            (linked, reach) = (linked.and(&on(&linked, reach)), 2 * reach);
+        }
+        found
+    }
+
     #[inline]
     pub(super) fn with_planes<T>(&self, planes: [T; 2]) -> Board<T> {
         Board { planes, rows: self.rows, columns: self.columns }

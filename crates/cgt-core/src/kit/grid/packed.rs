@@ -14,7 +14,7 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
 use crate::player::Player;
-use crate::position::{Position, Visitor};
+use crate::position::{Bounds, Position, Visitor};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Packed<Rules, W> {
@@ -51,7 +51,10 @@ impl<Rules: GridRules, W: Word> Position for Packed<Rules, W> {
         if word_images::is_always_negated(&self.board, Rules::NEGATION) {
             return None;
         }
-        word_images::least_image(&self.board, Rules::SYMMETRY).map(Self::new)
+        let shorter =
+            Rules::JOINS_RUNS.then(|| word_images::with_runs_joined(&self.board)).flatten();
+        let board = shorter.as_ref().unwrap_or(&self.board);
+        word_images::least_image(board, Rules::SYMMETRY).or(shorter).map(Self::new)
     }
 
     #[inline(always)]
@@ -62,6 +65,24 @@ impl<Rules: GridRules, W: Word> Position for Packed<Rules, W> {
     #[inline]
     fn closed_form(&self, _: &Budget) -> Result<Option<Game>> {
         Ok(Rules::closed_form(&self.board))
+    }
+
+    #[inline]
+    fn promising_options(&self, player: Player) -> Option<impl Iterator<Item = (i32, Self)>> {
+        Some(
+            Rules::promising_options(&self.board, player)?
+                .map(|(promise, it)| (promise, Self::new(it))),
+        )
+    }
+
+    #[inline]
+    fn bounds(&self) -> Option<Bounds> {
+        Rules::bounds(&self.board)
+    }
+
+    #[inline]
+    fn size(&self) -> Option<u32> {
+        Rules::size(&self.board)
     }
 
     #[inline]

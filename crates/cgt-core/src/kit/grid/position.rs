@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::picture::{Draw, Picture};
 use crate::player::Player;
-use crate::position::{Position, Visitor};
+use crate::position::{Bounds, Position, Visitor};
 
 /// A position of a game on a board. It reads, prints, draws, and implements [`Position`].
 ///
@@ -57,6 +57,21 @@ impl<Rules: GridRules> Position for GridPosition<Rules> {
 
     fn closed_form(&self, _: &Budget) -> Result<Option<Game>> {
         Ok(Rules::closed_form(&self.board))
+    }
+
+    fn promising_options(&self, player: Player) -> Option<impl Iterator<Item = (i32, Self)>> {
+        Some(
+            Rules::promising_options(&self.board, player)?
+                .map(|(promise, it)| (promise, Self::new(it))),
+        )
+    }
+
+    fn bounds(&self) -> Option<Bounds> {
+        Rules::bounds(&self.board)
+    }
+
+    fn size(&self) -> Option<u32> {
+        Rules::size(&self.board)
     }
 
     fn delegate<V: Visitor>(&self, visitor: V) -> Option<V::Output> {

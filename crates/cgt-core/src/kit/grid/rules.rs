@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::iter::Empty;
 
 use super::board::Board;
 use super::links::Links;
@@ -10,6 +11,7 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::picture::Cell;
 use crate::player::Player;
+use crate::position::Bounds;
 
 /// The ways of turning a board over that keep each player's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +90,9 @@ pub trait GridRules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// A board and its negative are searched once.
     const NEGATION: Negation = Negation::None;
 
+    /// Whether, on a board of one row, like pieces that stand side by side act as one piece.
+    const JOINS_RUNS: bool = false;
+
     /// The board after each of the player's moves. A blocked square must be like one off the board.
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>>;
 
@@ -103,6 +108,30 @@ pub trait GridRules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// As [`Position::closed_form`](crate::Position::closed_form).
     #[inline]
     fn closed_form<S: Squares>(board: &Board<S>) -> Option<Game> {
+        let _ = board;
+        None
+    }
+
+    /// As [`Position::promising_options`](crate::Position::promising_options).
+    #[inline]
+    fn promising_options<S: Squares>(
+        board: &Board<S>,
+        player: Player,
+    ) -> Option<impl Iterator<Item = (i32, Board<S>)>> {
+        let _ = (board, player);
+        None::<Empty<_>>
+    }
+
+    /// As [`Position::bounds`](crate::Position::bounds).
+    #[inline]
+    fn bounds<S: Squares>(board: &Board<S>) -> Option<Bounds> {
+        let _ = board;
+        None
+    }
+
+    /// As [`Position::size`](crate::Position::size).
+    #[inline]
+    fn size<S: Squares>(board: &Board<S>) -> Option<u32> {
         let _ = board;
         None
     }

@@ -6,6 +6,7 @@ use super::board::Board;
 use super::rules::{Negation, Symmetry};
 use super::squares::Word;
 use super::word_parts::each_plane;
+use crate::player::Player;
 
 /// The least of the board's images.
 #[inline(always)]
@@ -21,6 +22,25 @@ pub(super) fn least_image<W: Word>(board: &Board<W>, symmetry: Symmetry) -> Opti
         }
         Symmetry::Square | Symmetry::Mirrors => Some(least_mirrored(board)),
     }
+}
+
+/// A board of one row, less each piece that follows one like it, if there is such a piece.
+#[inline]
+pub(super) fn with_runs_joined<W: Word>(board: &Board<W>) -> Option<Board<W>> {
+    let followers = |pieces: W| pieces.and(&pieces.later(1));
+    let mut dropped =
+        followers(board.pieces(Player::Left)).or(&followers(board.pieces(Player::Right)));
+    if board.rows != 1 || dropped.is_empty() {
+        return None;
+    }
+    let mut shorter = board.clone();
+    while !dropped.is_empty() {
+        let earlier = W::below(dropped.last());
+        shorter.planes =
+            shorter.planes.map(|it| it.and(&earlier).or(&it.earlier(1).without(&earlier)));
+        (shorter.columns, dropped) = (shorter.columns - 1, dropped.and(&earlier));
+    }
+    Some(shorter)
 }
 
 /// Whether [`lesser_negative`] is sure to give a board, which is then the same for every image.

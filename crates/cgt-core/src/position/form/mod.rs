@@ -7,6 +7,7 @@ mod show;
 mod sum;
 mod value;
 
+use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Neg, Sub};
 use std::sync::Arc;
@@ -140,6 +141,13 @@ impl Form {
     /// The value, if the form is its canonical form.
     pub fn as_value(&self) -> Option<&Game> {
         if let Repr::Value(value) = &self.0 { Some(value) } else { None }
+    }
+
+    /// If it is a ruleset's position: Right if that is negated, and what [`hiding`](Self::hiding) took.
+    pub(crate) fn as_hidden(&self) -> Option<(Player, &dyn Any, Compiled)> {
+        let Repr::Position { side, leaf } = &self.0 else { return None };
+        let (position, compiled) = leaf.0.hidden();
+        Some((*side, position, compiled))
     }
 
     /// The terms of a sum, or else the form itself.

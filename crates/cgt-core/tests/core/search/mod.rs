@@ -13,3 +13,4 @@ mod rows;
 mod solver;
 mod threads;
 mod verifier;
+mod wins;

@@ -18,8 +18,9 @@ use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::position::Position;
+use crate::solve::outcome::Outcomes;
 
-/// Finds exact values within a [`Budget`], and remembers every position that it has solved.
+/// Finds exact values, and who wins, within a [`Budget`], and remembers every position that it has solved.
 ///
 /// A large search is shared among the budget's [threads](Budget::with_threads). Values, and the cycle
 /// that an error names, are the same at any number of them.
@@ -48,6 +49,7 @@ pub struct Solver {
     was_helped: bool,
     /// A cycle or other fault that one of the present helpers has met.
     fault: Option<Arc<OnceLock<Error>>>,
+    outcomes: Outcomes,
 }
 
 impl Solver {
@@ -63,13 +65,14 @@ impl Solver {
             solved: 0,
             was_helped: false,
             fault: None,
+            outcomes: Outcomes::default(),
         }
     }
 
     /// A solver that follows the rules alone, and so can check a formula.
     #[must_use]
     pub fn without_closed_forms(self) -> Self {
-        Self { closed_forms: false, ..Self::new(&self.budget) }
+        Self { closed_forms: false, outcomes: self.outcomes.emptied(), ..Self::new(&self.budget) }
     }
 
     /// The same solver, with all that it has worked out, within another budget.
@@ -131,9 +134,44 @@ impl Solver {
     /// Frees all that the solver holds, if it ran out of memory and no search is at work.
     fn recover(&mut self, error: &Error) {
         if error.kind() == ErrorKind::OutOfMemory && self.at_work.is_empty() {
-            self.searches.clear();
-            self.memos = Arc::default();
+            self.forget();
         }
+    }
+
+    pub(in crate::solve) fn forget(&mut self) {
+        self.forget_values();
+        self.outcomes = self.outcomes.emptied();
+    }
+
+    pub(in crate::solve) fn forget_values(&mut self) {
+        self.searches.clear();
+        self.memos = Arc::default();
+    }
+
+    pub(in crate::solve) fn outcomes(&mut self) -> &mut Outcomes {
+        &mut self.outcomes
+    }
+
+    pub(in crate::solve) fn has_closed_forms(&self) -> bool {
+        self.closed_forms
+    }
+
+    /// Does some work within another budget.
+    pub(in crate::solve) fn within<T>(
+        &mut self,
+        budget: &Budget,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let own = std::mem::replace(&mut self.budget, budget.clone());
+        let result = work(self);
+        self.budget = own;
+        result
+    }
+
+    /// Makes solvers that share this one's values, for any thread.
+    pub(in crate::solve) fn siblings(&self) -> impl Fn(&Budget) -> Self + Sync + use<> {
+        let (closed_forms, memos) = (self.closed_forms, self.memos.clone());
+        move |budget| Self { closed_forms, memos: memos.clone(), ..Self::new(budget) }
     }
 
     fn solve_sum(&mut self, search: &mut Search) -> Result<Game> {
