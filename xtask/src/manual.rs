@@ -14,4 +14,5 @@ pages! {
     limits: "docs/limits.md",
     rules_files: "docs/rules-files.md",
     notation: "docs/notation.md",
+    who_wins: "docs/who-wins.md",
 }

@@ -97,3 +97,9 @@ fn a_cap_on_the_address_space_causes_no_panic() {
     let message = capped(&["value", &row, "--rules", &endless, "--timeout", "0.05"]).message(3);
     assert_mentions(&message, &["out of time"]);
 }
+
+#[test]
+fn the_search_for_who_wins_goes_on_in_a_full_table() {
+    let lines = "outcome(domineering(7x7))\noutcome(nogo(4x4))\nmisere_outcome(2**100 - 2**100)\noutcome(*)";
+    assert_eq!(answers_within(20, lines, &[]), ["N", "P", "undecided", "N"]);
+}

@@ -44,6 +44,13 @@ snapshots! {
         "value 1/2**70 outcome(*) 1/3 --format json",
         "value --graph -",
     ],
+    wins: [
+        "wins domineering(3x4)",
+        "wins nogo(1x5)-1/2 --format json",
+        "wins 1 --misere",
+        "wins a --graph - --format json",
+        "wins outcome(*)",
+    ],
     errors: [
         "value 1+push(LXR)",
         "value hackenbsh(LR)",

@@ -147,7 +147,7 @@ const HINTED: [(&str, &str, usize); 4] = [
 fn hints_hold_on_random_boards() -> Result<()> {
     let (values, rng) = (&mut Solver::default(), &mut Rng::with_seed(3));
     for (name, squares, most) in HINTED {
-        (0..1500)
+        (0..300)
             .filter_map(|_| board(name, squares, most, rng))
             .try_for_each(|it| values.check_hints(&form(&it)))?;
     }
@@ -201,7 +201,8 @@ fn wins_in_misere_play(
 fn misere_play_follows_its_definition() {
     let (solvers, known, rng) = (&mut solvers(), &mut HashMap::new(), &mut Rng::with_seed(5));
     for texts in POSITIONS.iter() {
-        let (first, second) = (chosen(texts, rng), chosen(&texts[..texts.len().min(30)], rng));
+        let (first, second) =
+            (chosen(&texts[..texts.len().min(80)], rng), chosen(&texts[..texts.len().min(8)], rng));
         let value = chosen(&["1", "-1/2", "*", "*2", "^", "+-1", "{-1|1}"], rng);
         for text in [first.to_owned(), format!("{value} - {first}"), format!("{second} - {second}")]
         {

@@ -87,9 +87,7 @@ enum Term {
 
 impl Search {
     pub(super) fn abandon(&mut self) {
-        self.line.clear();
-        self.moves.clear();
-        self.next_look = 0;
+        (self.line, self.moves, self.next_look) = Default::default();
     }
 
     /// Searches until the team has its answer, or for so many polls. A line that was left for the same root is taken up.

@@ -24,6 +24,7 @@ pub(super) struct Small {
     slots: Box<[Option<Slot>]>,
     /// How many have been filled since they last grew.
     filled: usize,
+    pub(super) most_slots: usize,
 }
 
 struct Slot {
@@ -37,7 +38,9 @@ pub(super) struct Level {
     /// The greatest size of this type of position that is valued.
     pub(super) most: u32,
     /// The greatest that it has ever been.
-    pub(super) highest: u32,
+    highest: u32,
+    /// The greatest that it may be.
+    ceiling: u32,
     /// How long that has taken in this window.
     pub(super) spent: Duration,
     /// Whether a larger part has been met in this window.
@@ -52,12 +55,22 @@ impl Small {
                     positions,
                     most: 0,
                     highest: 0,
+                    ceiling: u32::MAX,
                     spent: Duration::ZERO,
                     is_passed: false,
                 });
                 self.levels.len() - 1
             });
         &mut self.levels[place]
+    }
+
+    /// Forgets every value, and keeps to smaller parts from now on.
+    pub(super) fn shrink(&mut self) {
+        for level in &mut self.levels {
+            level.most -= level.most.div_ceil(8);
+            level.ceiling = level.most;
+        }
+        (self.slots, self.filled) = Default::default();
     }
 
     /// Counts some more time of search. A size goes up once its values are mostly known, and down
@@ -71,7 +84,7 @@ impl Small {
             if level.spent > self.window / 4 {
                 level.most = level.most.saturating_sub(1);
             } else if level.spent < self.window / 12 && level.is_passed {
-                level.most += 1;
+                level.most = level.ceiling.min(level.most + 1);
             }
             level.highest = level.highest.max(level.most);
             (level.spent, level.is_passed) = (Duration::ZERO, false);
@@ -106,7 +119,9 @@ impl Small {
         budget: &Budget,
     ) -> Result<()> {
         self.filled += 1;
-        if self.filled > self.slots.len() / 2 && self.slots.len() < MOST_SLOTS {
+        if self.filled > self.slots.len() / 2
+            && (self.slots.is_empty() || 4 * self.slots.len() <= self.most_slots.min(MOST_SLOTS))
+        {
             let larger = budget.defaults(FEWEST_SLOTS.max(4 * self.slots.len()))?;
             for kept in std::mem::replace(&mut self.slots, larger).into_iter().flatten() {
                 let place = self.place(kept.hash);

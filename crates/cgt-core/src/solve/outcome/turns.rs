@@ -53,6 +53,9 @@ pub(super) struct Contest {
     workers: Vec<Mutex<Worker>>,
     alone_with: Option<usize>,
     most_entries: usize,
+    /// Whether the search has filled the memory with a table of this size, and how much it had stored.
+    was_full: bool,
+    stored_when_full: usize,
     /// Questions that come together tend to be alike, so whichever answered the last hard one starts.
     starter: Method,
 }
@@ -68,7 +71,15 @@ impl Contest {
     pub(super) fn new(convention: Convention, alone_with: Option<usize>) -> Self {
         let (shared, workers) = (Shared::new(convention), Vec::new());
         let most_entries = alone_with.unwrap_or(usize::MAX);
-        Self { shared, workers, alone_with, most_entries, starter: Method::Values }
+        Self {
+            shared,
+            workers,
+            alone_with,
+            most_entries,
+            was_full: false,
+            stored_when_full: 0,
+            starter: Method::Values,
+        }
     }
 
     fn appraiser<'a>(&'a self, solver: &'a Solver) -> Appraiser<'a> {
@@ -150,28 +161,43 @@ impl Contest {
         Err(budget.out_of_memory(fault.unwrap_or_else(|| budget.allocation_failed())))
     }
 
-    /// Values are given up the first time that they fill the memory. The search has a smaller table
-    /// each time, and is given up once that does not help.
+    /// Whole values are given up the first time that they fill the memory. The search goes on with
+    /// smaller parts valued, and every other time with a smaller table, for as long as it gets anywhere.
     fn make_room(&mut self, root: &mut Root, method: Method, solver: &mut Solver) {
-        let entries = self.shared.table.capacity() / 2;
-        if method == Method::Values || entries < FEWEST_ENTRIES {
+        if method == Method::Values {
             *root.spent(method) = None;
+        } else {
+            let stored = self.stored();
+            let is_stuck =
+                stored - std::mem::replace(&mut self.stored_when_full, stored) < FEWEST_ENTRIES;
+            if is_stuck {
+                *root.spent(method) = None;
+            }
+            let wants_smaller_table = is_stuck || self.was_full;
+            self.was_full = !wants_smaller_table;
+            if wants_smaller_table {
+                self.most_entries =
+                    (self.shared.table.capacity() / 2).max(FEWEST_ENTRIES).min(self.most_entries);
+                (self.shared.table, self.shared.shapes) = Default::default();
+            }
+            for Worker { search, small } in self.workers() {
+                search.abandon();
+                small.shrink();
+            }
         }
-        if method == Method::Search {
-            let most_entries = entries.max(FEWEST_ENTRIES).min(self.most_entries);
-            *self = Self { most_entries, ..self.emptied() };
-        }
-        if root.spent(Method::Values).is_none() {
+        if root.spent(Method::Search).is_some() {
             solver.forget_values();
         }
         release_memory();
         return_free_memory();
     }
 
-    fn emptied(&self) -> Self {
-        let mut empty = Self::new(self.shared.convention, self.alone_with);
-        empty.shared.hasher = self.shared.hasher.clone();
-        empty
+    fn workers(&mut self) -> impl Iterator<Item = &mut Worker> {
+        self.workers.iter_mut().map(|it| it.get_mut().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn stored(&mut self) -> usize {
+        self.workers().map(|worker| worker.search.stored).sum()
     }
 
     /// One turn of the search. It starts threads only once it has outlasted a glance.
@@ -212,10 +238,10 @@ impl Contest {
     }
 
     fn grow_table(&mut self, most_bytes: Option<usize>, turn: &Budget) -> Result<()> {
-        let stored = |worker: &mut Mutex<Worker>| worker.get_mut().map_or(0, |it| it.search.stored);
-        let stored: usize = self.workers.iter_mut().map(stored).sum();
         let most = most_bytes.unwrap_or(usize::MAX).min(MOST_TABLE_BYTES) / ENTRY_BYTES;
-        self.shared.table.grow(3 * stored + 2 * FEWEST_ENTRIES, self.most_entries.min(most), turn)
+        let (wanted, threads) = (3 * self.stored() + 2 * FEWEST_ENTRIES, self.workers.len());
+        self.workers().for_each(|worker| worker.small.most_slots = most / threads);
+        self.shared.table.grow(wanted, self.most_entries.min(most), turn)
     }
 }
 
