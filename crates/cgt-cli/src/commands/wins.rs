@@ -9,7 +9,7 @@ use crate::console::Console;
 use crate::failure::Result;
 use crate::subject::SubjectArgs;
 
-/// Say who wins, with a winning first move, for games too large to have their value found
+/// Say who wins, with a winning first move, even where the value is out of reach
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Wins {

@@ -102,4 +102,6 @@ fn a_cap_on_the_address_space_causes_no_panic() {
 fn the_search_for_who_wins_goes_on_in_a_full_table() {
     let lines = "outcome(domineering(7x7))\noutcome(nogo(4x4))\nmisere_outcome(2**100 - 2**100)\noutcome(*)";
     assert_eq!(answers_within(20, lines, &[]), ["N", "P", "undecided", "N"]);
+    let lines = "outcome(clobber(LRLRLR) + *100000000)\noutcome(maundy(1000000007(2x1)))";
+    assert_eq!(answers_within(10, lines, &[]), ["N", "R"]);
 }

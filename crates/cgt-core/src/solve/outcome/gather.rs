@@ -11,7 +11,7 @@ use crate::player::Player;
 use crate::position::{Form, Position, Visitor};
 use crate::solve::compiled::{Searches, revealed};
 
-/// A stand-in with more copies than this is passed over, and its position is searched as it is.
+/// A position that stands for more copies than this is kept as one part, and is left to its value.
 const MOST_COPIES: u128 = 64;
 
 /// Adds what it is shown to a sum.
@@ -50,9 +50,13 @@ impl<'b> Gather<'_, 'b> {
         }
     }
 
+    /// Says whether the position has a stand-in, and so has been added.
     #[inline]
     fn by_delegate<P: Position>(&mut self, position: &P) -> Result<bool> {
-        position.delegate(self.with_side(Player::Left)).unwrap_or(Ok(false))
+        match position.delegate(self.with_side(Player::Left)).transpose()? {
+            Some(false) => self.part(position, false).map(|()| true),
+            taken => Ok(taken.is_some()),
+        }
     }
 
     #[inline(never)]

@@ -99,7 +99,7 @@ impl Solver {
     }
 
     /// The position after a first move with which the player wins, if there is one. It is the same
-    /// one on every run.
+    /// one on every run. In misère play a player with no move wins too, and gets `None`.
     ///
     /// ```
     /// use cgt_core::{Convention, Game, Player, Solver};

@@ -193,13 +193,18 @@ impl Search {
     #[cold]
     fn look_for_a_cycle(&self) -> Result<()> {
         let mut depths = AHashMap::new();
-        for (depth, frame) in self.line.iter().enumerate() {
-            if let Some(start) = depths.insert((&frame.sum, &frame.sum.number), depth) {
-                let cycle = &self.line[start..depth];
-                return Err(Error::cycle(cycle.len(), &mut |step| cycle[step].sum.to_string()));
-            }
-        }
-        Ok(())
+        let mut frames = self.line.iter().enumerate();
+        let repeated = frames
+            .find_map(|(depth, it)| Some(depths.insert((&it.sum, &it.sum.number), depth)?..depth));
+        // A cycle may also leave further parts each time round.
+        let grown = || {
+            let (last, earlier) = self.line.split_last()?;
+            Some(earlier.iter().rposition(|it| last.sum.has_more_than(&it.sum))?..earlier.len())
+        };
+        let Some(cycle) = repeated.or_else(grown).map(|depths| &self.line[depths]) else {
+            return Ok(());
+        };
+        Err(Error::cycle(cycle.len(), &mut |step| cycle[step].sum.to_string()))
     }
 }
 

@@ -107,6 +107,14 @@ impl Sum {
         self.shapes.insert(self.shapes.partition_point(|&other| other < shape), shape);
     }
 
+    /// Whether it has all the other's parts, or their negatives, and more. In a short game no moves
+    /// lead to that, since each move in a part lowers the total of their birthdays.
+    pub(super) fn has_more_than(&self, other: &Self) -> bool {
+        let mut own = self.parts.iter();
+        own.len() > other.parts.len()
+            && other.parts.iter().all(|part| own.any(|it| it.has_position_of(part)))
+    }
+
     /// Whether Left wins in normal play, if that takes no search.
     pub(super) fn at_sight(&self, shapes: &Shapes, budget: &Budget) -> Result<Option<bool>> {
         if let Some(wins) = self.by_bounds(shapes) {

@@ -29,6 +29,9 @@ const MOST_TABLE_BYTES: usize = 1 << 30;
 
 const FEWEST_ENTRIES: usize = 1 << 10;
 
+/// In a longer sum, ranking all the options costs more than it saves.
+const MOST_RANKED_PARTS: usize = 4;
+
 /// How many polls a search has before it starts threads.
 const GLANCE: usize = 4;
 
@@ -104,7 +107,7 @@ impl Contest {
         player: Player,
         solver: &Solver,
     ) -> Result<AHashMap<u64, i32>> {
-        if !root.is_guided {
+        if !root.is_guided || root.parts().len() > MOST_RANKED_PARTS {
             return Ok(AHashMap::new());
         }
         let sum =
@@ -142,21 +145,25 @@ impl Contest {
                 Method::Search => self.search(root, starter, solver, &turn),
             };
             *root.spent(method) = Some(spent + start.elapsed());
-            match found {
+            let stop = match found {
                 Ok(wins) => {
                     if method == Method::Values || !is_first {
                         self.starter = method;
                     }
                     return Ok(wins);
                 }
-                Err(error) if error.kind() == ErrorKind::OutOfTime => budget.check()?,
-                Err(error) if error.kind() == ErrorKind::OutOfMemory => {
-                    budget.check()?;
-                    self.make_room(root, method, solver);
-                    fault = Some(error);
+                Err(error) if error.is_fault() || error.kind() == ErrorKind::Cancelled => {
+                    return Err(error);
                 }
-                Err(error) => return Err(error),
+                Err(error) => budget.check().err().unwrap_or(error),
+            };
+            if stop.kind() == ErrorKind::OutOfMemory {
+                // Memory can fill so fast that the caller's limit is passed along with the turn's.
+                self.make_room(root, method, solver);
+                budget.resume();
+                fault = Some(stop);
             }
+            budget.check()?;
         }
         Err(budget.out_of_memory(fault.unwrap_or_else(|| budget.allocation_failed())))
     }

@@ -17,6 +17,8 @@ enum Rules {
     Subtraction,
     /// Either player steps round a ring of three.
     Ring,
+    /// Either player turns a heap of 1 into a sum of two such heaps, which is written 2.
+    Doubling,
     /// Either player adds one, without end.
     Growth,
     /// Left takes one. Its bounds, or its promising options, forget that.
@@ -30,10 +32,14 @@ impl Position for Heap {
         let heaps = match rules {
             Rules::Subtraction => [heap.checked_sub(player.pick(1, 2)), heap.checked_sub(3)],
             Rules::Ring => [Some((heap + 1) % 3), None],
-            Rules::Growth => [Some(heap + 1), None],
+            Rules::Doubling | Rules::Growth => [Some(heap + 1), None],
             _ => [heap.checked_sub(1).filter(|_| player == Player::Left), None],
         };
         heaps.into_iter().flatten().map(move |heap| Self(rules, heap))
+    }
+
+    fn components(&self) -> Option<impl Iterator<Item = Self>> {
+        (*self == Self(Rules::Doubling, 2)).then(|| [Self(Rules::Doubling, 1); 2].into_iter())
     }
 
     fn bounds(&self) -> Option<Bounds> {
@@ -86,7 +92,7 @@ fn a_long_game_has_the_winners_of_its_recurrence() -> Result<()> {
 #[test]
 fn a_cycle_is_an_error_even_less_itself() {
     let ring = Form::unnamed(Heap(Rules::Ring, 0));
-    for form in [ring.clone(), &ring - &ring] {
+    for form in [ring.clone(), &ring - &ring, Form::unnamed(Heap(Rules::Doubling, 1))] {
         for convention in [Convention::Normal, Convention::Misere] {
             for mut solver in [Solver::default(), Solver::default().searching_alone(100)] {
                 assert_eq!(solver.outcome(&form, convention).unwrap_err().kind(), ErrorKind::Cycle);
