@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::io::Write;
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use cgt_core::expression::{Answer, Warning};
@@ -64,12 +65,10 @@ impl Value {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
         let (budget, valuation) = (console.budget(), self.valuation);
         let graph = self.graph.as_ref().map(|path| read_graph(path, &budget)).transpose()?;
-        let series = &mut Series::new(
-            &budget,
-            valuation.new_solver(),
-            valuation.notation(),
-            self.format.into(),
-        );
+        let series =
+            Series::new(&budget, valuation.new_solver(), valuation.notation(), self.format.into());
+        // The process ends next, and freeing a large search would add a tenth to its time.
+        let series = &mut *ManuallyDrop::new(series);
         if let (Some(graph), []) = (&graph, &*self.expressions) {
             return list(graph, series, console);
         }
