@@ -89,6 +89,10 @@ impl Solver {
     /// # Errors
     /// Those of [`outcome`](Self::outcome).
     pub fn compare(&mut self, first: &Form, second: &Form) -> Result<Option<Ordering>> {
+        // The difference of two values may be past a limit that neither is.
+        if let Some((first, second)) = first.as_value().zip(second.as_value()) {
+            return first.try_cmp(second, self.budget());
+        }
         let difference = first + &second.try_neg(self.budget())?;
         Ok(match self.outcome(&difference, Convention::Normal)? {
             Outcome::Left => Some(Ordering::Greater),

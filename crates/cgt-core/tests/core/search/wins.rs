@@ -115,6 +115,8 @@ fn an_endless_game_is_stopped_by_the_budget_and_the_solver_goes_on() {
 fn values_too_large_to_list_are_never_listed() -> Result<()> {
     let sum = Form::from(Game::nimber(1 << 30)) + Form::unnamed(Heap(Rules::Subtraction, 1));
     assert_eq!(sum.outcome()?, Outcome::Left);
+    let [ups, downs] = [Game::ups(900_000_000)?, Game::ups(-900_000_000)?].map(Form::from);
+    assert_eq!(Solver::default().compare(&ups, &downs)?, Some(std::cmp::Ordering::Greater));
     assert_eq!(Game::nimber(1 << 30).winning_move(Player::Right)?, Some(Game::ZERO));
     Ok(())
 }
