@@ -24,6 +24,7 @@ __all__ = [
     "explain",
     "from_rows",
     "moves",
+    "outcome",
     "pairs",
     "printable",
     "ranked",
@@ -31,6 +32,7 @@ __all__ = [
     "to_rows",
     "values",
     "verify",
+    "winning_move",
 ]
 
 _Number: TypeAlias = tuple[int, int]

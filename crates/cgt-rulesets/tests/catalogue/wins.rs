@@ -186,15 +186,15 @@ fn threads_and_a_full_table_change_no_winner_and_no_move() -> Result<()> {
 fn wins_in_misere_play(
     form: &Form,
     player: Player,
-    known: &mut HashMap<(Form, Player), bool>,
+    known: &mut HashMap<(String, Player), bool>,
 ) -> bool {
-    if let Some(&wins) = known.get(&(form.clone(), player)) {
+    if let Some(&wins) = known.get(&(form.to_string(), player)) {
         return wins;
     }
     let options = Vec::from_iter(form.options(player));
     let wins = options.is_empty()
         || options.iter().any(|it| !wins_in_misere_play(it, player.opponent(), known));
-    *known.entry((form.clone(), player)).or_insert(wins)
+    *known.entry((form.to_string(), player)).or_insert(wins)
 }
 
 #[test]
