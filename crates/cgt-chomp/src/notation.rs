@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 use std::ops::Range;
 use std::str::FromStr;
 
+use cgt_core::kit::{Digits, with_powers};
 use cgt_core::kit::{Long, Reader, Row};
 use cgt_core::{Error, Result};
 
@@ -18,26 +19,30 @@ impl FromStr for Chomp {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut reader = Reader::new(text);
-        let mut rows: Vec<Long> = Vec::new();
-        let mut span_above = 0..0;
-        loop {
-            let (row, span) = read_row(&mut reader)?;
-            let is_bottom = !reader.eat(ROW_BREAKS);
-            check_poison(&row, is_bottom).map_err(|error| error.at(span.clone()))?;
-            if rows.last().is_some_and(|above| above.len() > row.len()) {
-                return Err(Error::input("a row is longer than the one below it").at(span_above));
+        with_powers(text, Digits::Numbers, |text| {
+            let mut reader = Reader::new(text);
+            let mut rows: Vec<Long> = Vec::new();
+            let mut span_above = 0..0;
+            loop {
+                let (row, span) = read_row(&mut reader)?;
+                let is_bottom = !reader.eat(ROW_BREAKS);
+                check_poison(&row, is_bottom).map_err(|error| error.at(span.clone()))?;
+                if rows.last().is_some_and(|above| above.len() > row.len()) {
+                    return Err(
+                        Error::input("a row is longer than the one below it").at(span_above)
+                    );
+                }
+                rows.push(row);
+                if is_bottom {
+                    // The squares of long rows lie outside the list.
+                    reader.check_room_for(text.as_bytes())?;
+                    reader.check_room_for(&rows)?;
+                    rows.reverse();
+                    return Ok(Self { rows: rows.into() });
+                }
+                span_above = span;
             }
-            rows.push(row);
-            if is_bottom {
-                // The squares of long rows lie outside the list.
-                reader.check_room_for(text.as_bytes())?;
-                reader.check_room_for(&rows)?;
-                rows.reverse();
-                return Ok(Self { rows: rows.into() });
-            }
-            span_above = span;
-        }
+        })
     }
 }
 

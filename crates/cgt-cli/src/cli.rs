@@ -11,7 +11,7 @@ use clap_complete::Shell;
 
 use crate::args::{Resources, hyphens};
 use crate::commands::{
-    draw, explain, info, moves, prove, rulesets, simplify, table, value, verify, wins,
+    draw, explain, info, moves, period, prove, rulesets, simplify, table, value, verify, wins,
 };
 use crate::console::Console;
 use crate::failure::Result;
@@ -55,6 +55,7 @@ enum Command {
     Info(info::Info),
     Simplify(simplify::Simplify),
     Table(table::Table),
+    Period(period::Period),
     Draw(draw::Draw),
     Rulesets(rulesets::Rulesets),
     /// Print a script that makes a shell complete this command
@@ -99,6 +100,7 @@ impl Cli {
             Command::Info(command) => command.run(catalogue, console),
             Command::Simplify(command) => command.run(catalogue, console),
             Command::Table(command) => command.run(catalogue, console),
+            Command::Period(command) => command.run(catalogue, console),
             Command::Draw(command) => command.run(catalogue, console),
             Command::Rulesets(command) => command.run(catalogue, console),
             Command::Completions { shell } => {

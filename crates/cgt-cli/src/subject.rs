@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use cgt_core::{Budget, Error, Form, MoveGraph, Node, Solver};
+use cgt_report::sequence::{Sweep, Variable};
 use cgt_rulesets::cgt_rules::Rules;
 use cgt_rulesets::{Catalogue, graph};
 use clap::Args;
@@ -15,7 +16,7 @@ use crate::input::WholeFile;
 pub(crate) struct SubjectArgs {
     /// An expression or, with --graph, the name of a position
     #[arg(value_name = "EXPR")]
-    expression: String,
+    pub(crate) expression: String,
     /// Read the game from a JSON graph; - is standard input
     #[arg(long, value_name = "FILE")]
     graph: Option<PathBuf>,
@@ -54,6 +55,26 @@ pub(crate) fn read_form(
         expression.form(solver)
     });
     form.map_err(|error| Failure::within(error, text, Origin::Argument))
+}
+
+/// An argument with variables. If none has a range, its one variable has no end.
+pub(crate) fn read_sweep(
+    text: &str,
+    variables: &[Variable],
+    catalogue: &Catalogue,
+    console: &Console,
+) -> Result<Sweep> {
+    let sweep = match variables {
+        [] => Sweep::endless(text, catalogue.as_slice()),
+        _ => Sweep::new(text, variables.to_vec()),
+    };
+    let sweep = sweep.map_err(|error| in_argument(error, text))?;
+    console.warn(&sweep.warnings(catalogue.as_slice(), &console.budget()), text, Origin::Argument);
+    Ok(sweep)
+}
+
+pub(crate) fn in_argument(error: Error, text: &str) -> Failure {
+    Failure::within(error, text, Origin::Argument)
 }
 
 pub(crate) fn read_graph(path: &Path, budget: &Budget) -> Result<MoveGraph> {

@@ -11,7 +11,7 @@ pub const PRINTED_BYTES: usize = 64 << 20;
 /// The most binary places in an ordinal sum of numbers.
 pub const PLACES: u64 = 1 << 24;
 
-/// The most bytes in one expression. It is enough for anything that can be printed.
+/// The most bytes in one expression, or in one position once its powers are written out. It is enough for anything that can be printed.
 pub const INPUT_BYTES: usize = PRINTED_BYTES;
 
 /// The deepest nesting of braces and parentheses that is read or printed.

@@ -32,6 +32,7 @@ use std::str::FromStr;
 
 use cgt_core::Followers;
 use cgt_core::kit::{Census, Graph};
+use cgt_core::kit::{Digits, with_powers};
 use cgt_core::picture::{Draw, Picture};
 use cgt_core::ruleset::{Case, Check, Claim, Domain, Ruleset};
 
@@ -69,7 +70,7 @@ impl FromStr for Pomax {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Graph::read_order(text).map(Self)
+        with_powers(text, Digits::Numbers, |text| Graph::read_order(text).map(Self))
     }
 }
 

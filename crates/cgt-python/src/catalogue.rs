@@ -5,12 +5,14 @@ use std::sync::Arc;
 use cgt_core::expression::Warning;
 use cgt_core::{Error, Result};
 use cgt_report::lines::Lines;
+use cgt_report::sequence::{Finding, Sweep, Variable};
 use cgt_report::{Format, proof};
 use cgt_rulesets::cgt_rules;
 use pyo3::prelude::*;
 
 use crate::error::{raised, written};
 use crate::form::Written;
+use crate::search::shown_period;
 use crate::work::{Work, run};
 
 /// A rules file that has been read.
@@ -112,6 +114,26 @@ impl Catalogue {
                 Ok(())
             })?;
             Ok(forms)
+        })
+    }
+
+    /// The period of an expression with one variable, as text and as JSON.
+    fn period(
+        &self,
+        py: Python<'_>,
+        text: String,
+        ends: Option<(u64, u64)>,
+    ) -> PyResult<(String, String)> {
+        let catalogue = Arc::clone(&self.0);
+        Work::new(py)?.run_apart(move |solver| {
+            let mut sweep = Sweep::endless(&text, catalogue.as_slice())?;
+            if let Some((first, last)) = ends {
+                sweep = Sweep::new(
+                    &text,
+                    vec![Variable::new(sweep.variables()[0].letter(), first..=last)?],
+                )?;
+            }
+            shown_period(&Finding::of(&sweep, &catalogue, solver)?)
         })
     }
 

@@ -42,13 +42,18 @@ mod _native {
         moves::{HasTerms, moves},
         pairs::{Played, pairs},
         picture::Drawing,
-        search::{explain, outcome, ranked, simplify, values, verify, winning_move},
+        search::{
+            explain, observed_period, outcome, ranked, simplify, values, verify, winning_move,
+        },
         states::check_state,
         stored::{from_rows, to_rows},
         sum::Sum,
         theory::Theory,
         value::Value,
     };
+
+    #[pymodule_export]
+    const MOST_OBSERVED: usize = cgt_report::sequence::Finding::MOST_OBSERVED;
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -1,7 +1,9 @@
 //! Values, best moves and reports, for positions of any kind.
 
+use cgt_core::expression::Answer;
 use cgt_core::notation::Notation;
 use cgt_core::{Convention, Family, Form, Game, Position, Result};
+use cgt_report::sequence::Finding;
 use cgt_report::simplify::{self as steps, Simplification};
 use cgt_report::{Format, findings};
 use pyo3::prelude::*;
@@ -132,4 +134,23 @@ pub(crate) fn simplify(game: Bound<'_, PyAny>) -> PyResult<String> {
         let (found, format) = (Simplification::of(&form, solver)?, steps::Format::Text);
         written(|out| steps::write(&found, format, format.notation(), solver.budget(), out))
     })
+}
+
+/// What these values show, of which the first has this index.
+#[pyfunction]
+pub(crate) fn observed_period(
+    py: Python<'_>,
+    values: Vec<Value>,
+    first: u64,
+) -> PyResult<(String, String)> {
+    let answers = Vec::from_iter(games(values).into_iter().map(Answer::Value));
+    run(py, move |solver| {
+        shown_period(&Finding::of_answers('n', first, &answers, None, solver.budget())?)
+    })
+}
+
+/// As text and as JSON.
+pub(crate) fn shown_period(found: &Finding) -> Result<(String, String)> {
+    let shown = |format| written(|out| Ok(found.write(format, Notation::Standard, out)?));
+    Ok((shown(Format::Text)?, shown(Format::Json)?))
 }

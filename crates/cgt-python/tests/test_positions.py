@@ -229,3 +229,16 @@ def test_who_wins_and_how():
     assert (heap(3) - heap(1)).winning_move(pz.LEFT, misere=True) == heap(0) - heap(1)
     board = pz.position("domineering(6x6)")
     assert board.winning_move(pz.LEFT).outcome() in ("L", "P")
+
+
+def test_a_period_is_proved_for_a_built_in_heap_and_observed_for_a_ruleset():
+    @pz.ruleset
+    def kayles(pins, player):
+        rests = [pins - taken for taken in (1, 2) if taken <= pins]
+        return [pz.Sum([part, rest - part]) for rest in rests for part in range(rest // 2 + 1)]
+
+    assert pz.period(kayles)[:5] == (12, 71, 0, False, 199)
+    assert pz.period("octal(.77;@k)")[:5] == (12, 71, 0, True, 167)
+    assert pz.period("octal(.77;@n)", range(40))[:4] == (None, None, None, False)
+    with pytest.raises(ValueError, match="rises by 1"):
+        pz.period(kayles, range(0, 40, 2))

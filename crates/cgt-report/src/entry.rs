@@ -34,6 +34,12 @@ fn null<S: Serializer>(_: &&str, serializer: S) -> Result<S::Ok, S::Error> {
 }
 
 impl Entry {
+    /// Whether there is such a fact, which is not given.
+    pub(crate) fn is_left_out(&self) -> bool {
+        matches!(self, Self::Missing(why) if !why.starts_with("not "))
+            || matches!(self, Self::Value(Printed::Abbreviated(_)))
+    }
+
     /// As a person reads it in plain text.
     pub(crate) fn plain(&self) -> String {
         self.marked_up(&Printed::to_string, &|text| text::printable(text).into_owned())

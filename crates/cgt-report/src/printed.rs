@@ -6,6 +6,9 @@ use cgt_core::notation::Notation;
 use cgt_core::{Budget, ErrorKind, Game, Result};
 use serde::{Serialize, Serializer};
 
+/// The most characters of a value that a table in text shows whole.
+const LONGEST: usize = 90;
+
 /// A value as text. One that is past the limits on printing is abbreviated, and is `null` in JSON,
 /// so that the rest of a report can still be shown.
 #[derive(Clone, Debug)]
@@ -29,6 +32,23 @@ impl Printed {
             Self::Whole(text) => text,
             Self::Abbreviated(text) => text.to_owned(),
         }
+    }
+
+    /// Whether text for people leaves out its middle.
+    pub(crate) fn is_long(&self) -> bool {
+        self.as_str().chars().nth(LONGEST).is_some()
+    }
+
+    /// The two ends of a long value, with how much it has in all. That reads back as no value.
+    pub(crate) fn shortened(&self) -> String {
+        if !self.is_long() {
+            return self.to_string();
+        }
+        let characters = || self.as_str().chars();
+        let count = characters().count();
+        let [start, end] = [0..LONGEST / 2, count - LONGEST / 6..count]
+            .map(|range| String::from_iter(characters().skip(range.start).take(range.len())));
+        format!("{start} ... {end} ({count} characters)")
     }
 
     pub(crate) fn as_str(&self) -> &str {

@@ -36,5 +36,6 @@ pub(crate) fn others() -> Vec<Ruleset> {
         cgt_maundy::ruleset(),
         cgt_clockwise::ruleset(),
         cgt_pomax::ruleset(),
+        cgt_octal::ruleset(),
     ]
 }

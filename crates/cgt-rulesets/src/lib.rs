@@ -11,8 +11,10 @@ pub mod audit;
 mod built_in;
 mod catalogue;
 pub mod graph;
+mod heaps;
 mod proofs;
 mod theorems;
 
 pub use catalogue::{Catalogue, Origin, value};
-pub use {cgt_core, cgt_prove, cgt_rules};
+pub use heaps::HeapGame;
+pub use {cgt_core, cgt_octal, cgt_prove, cgt_rules};

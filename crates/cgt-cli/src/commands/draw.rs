@@ -4,15 +4,16 @@ use std::io::Write;
 
 use cgt_core::picture::Picture;
 use cgt_report::Figure;
+use cgt_report::sequence::{Quantity, Variable};
 use cgt_rulesets::Catalogue;
 use clap::{Args, ValueEnum};
 
 use crate::args::Valuation;
 use crate::console::Console;
 use crate::failure::Result;
-use crate::subject::SubjectArgs;
+use crate::subject::{SubjectArgs, in_argument, read_sweep};
 
-/// Draw a position, a sum, a game tree or a thermograph, as SVG or TikZ
+/// Draw a position, a sum, a game tree, a thermograph or a sequence, as SVG or TikZ
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Draw {
@@ -30,6 +31,12 @@ pub(crate) struct Draw {
     /// Caption each position with its value
     #[arg(long)]
     values: bool,
+    /// Plot the expression's values with each of these numbers for @n
+    #[arg(long = "for", value_name = "n=A..B", conflicts_with_all = ["thermograph", "tree", "values", "graph"])]
+    variable: Option<Variable>,
+    /// What to plot [default: nim if all the values are nimbers, or else mean]
+    #[arg(long, requires = "variable", ignore_case = true)]
+    plot: Option<Plot>,
     #[command(flatten)]
     valuation: Valuation,
     /// TikZ needs only \usepackage{tikz}
@@ -43,6 +50,7 @@ Examples:
   cgt draw 'chomp(LR/XL)' --format tikz > chomp.tex
   cgt draw --tree --depth 2 --values 'hackenbush(LRL)' > tree.svg
   cgt draw --thermograph '{4|2||-1}' > thermograph.svg
+  cgt draw 'octal(0.77;@n)' --for n=0..120 > kayles.svg
   cgt draw --tree start --graph game.json > tree.svg
 
 A term that is no ruleset's position is written out.";
@@ -53,22 +61,44 @@ enum Format {
     Tikz,
 }
 
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Plot {
+    Nim,
+    Mean,
+    Temperature,
+}
+
 impl Draw {
     pub(crate) fn run(&self, catalogue: &Catalogue, console: &mut Console) -> Result<()> {
-        let budget = console.budget();
-        let mut solver = self.valuation.solver(&budget);
-        let form = self.subject.read(catalogue, &mut solver, console)?;
-        let picture = if self.thermograph {
-            Picture::thermograph(&solver.value(&form)?.thermograph(&budget)?)?
-        } else {
-            let figure = if self.tree { Figure::tree(self.depth) } else { Figure::default() };
-            let figure = if self.values { figure.with_values() } else { figure };
-            figure.with_notation(self.valuation.notation()).draw(&form, &mut solver)?
-        };
+        let picture = self.picture(catalogue, console)?;
         let text = match self.format {
             Format::Svg => picture.to_svg(),
             Format::Tikz => picture.to_tikz(),
         };
         Ok(writeln!(console, "{}", text.trim_end())?)
+    }
+
+    fn picture(&self, catalogue: &Catalogue, console: &Console) -> Result<Picture> {
+        let budget = console.budget();
+        let mut solver = self.valuation.solver(&budget);
+        if self.variable.is_some() {
+            let text = &self.subject.expression;
+            let quantity = self.plot.map(|plot| match plot {
+                Plot::Nim => Quantity::Nim,
+                Plot::Mean => Quantity::Mean,
+                Plot::Temperature => Quantity::Temperature,
+            });
+            let sweep = read_sweep(text, self.variable.as_slice(), catalogue, console)?;
+            return sweep
+                .plot(quantity, catalogue, &mut solver)
+                .map_err(|error| in_argument(error, text));
+        }
+        let form = self.subject.read(catalogue, &mut solver, console)?;
+        if self.thermograph {
+            return Ok(Picture::thermograph(&solver.value(&form)?.thermograph(&budget)?)?);
+        }
+        let figure = if self.tree { Figure::tree(self.depth) } else { Figure::default() };
+        let figure = if self.values { figure.with_values() } else { figure };
+        Ok(figure.with_notation(self.valuation.notation()).draw(&form, &mut solver)?)
     }
 }

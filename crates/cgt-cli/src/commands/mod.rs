@@ -4,6 +4,7 @@ pub(crate) mod draw;
 pub(crate) mod explain;
 pub(crate) mod info;
 pub(crate) mod moves;
+pub(crate) mod period;
 pub(crate) mod prove;
 pub(crate) mod rulesets;
 pub(crate) mod simplify;

@@ -2,17 +2,16 @@
 
 use std::path::PathBuf;
 
-use cgt_core::Error;
 use cgt_report::info::Fact;
-use cgt_report::sequence::{Sweep, Variable};
+use cgt_report::sequence::Variable;
 use cgt_report::table::{self, Query};
 use cgt_rulesets::Catalogue;
 use clap::{Args, ValueEnum};
 
 use crate::args::Valuation;
 use crate::console::Console;
-use crate::failure::{Failure, Origin, Result};
-use crate::subject::{chosen_ruleset, read_graph};
+use crate::failure::Result;
+use crate::subject::{chosen_ruleset, in_argument, read_graph, read_sweep};
 
 /// List the values of a ruleset up to a size, of a graph, or of an expression over a range
 #[derive(Debug, Args)]
@@ -56,6 +55,7 @@ Examples:
   cgt table push --size 6 --distinct --columns birthday
   cgt table 'subtraction(1,3;2,3;@n)' --for n=0..12 --columns temperature
   cgt table 'cutcake(@mx@n)' --for m=1..4 --for n=1..8
+  cgt table 'toads(T^@n.F^@{n+1})' --for n=0..5
   cgt table turtles --size 12 --search --format csv > turtles.csv";
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -98,16 +98,10 @@ impl Table {
         catalogue: &Catalogue,
         console: &mut Console,
     ) -> Result<()> {
-        let within = |error: Error| Failure::within(error, text, Origin::Argument);
-        let sweep = Sweep::new(text, self.variables.clone()).map_err(within)?;
+        let sweep = read_sweep(text, &self.variables, catalogue, console)?;
         let mut solver = self.valuation.solver(&console.budget());
-        console.warn(
-            &sweep.warnings(catalogue.as_slice(), solver.budget()),
-            text,
-            Origin::Argument,
-        );
         query.write_sweep(&sweep, catalogue, &mut solver, console).map_err(|error| match error {
-            cgt_report::Error::Work(error) if error.span().is_some() => within(error),
+            cgt_report::Error::Work(error) if error.span().is_some() => in_argument(error, text),
             other => other.into(),
         })
     }

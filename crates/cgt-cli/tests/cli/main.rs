@@ -10,6 +10,7 @@ mod manual;
 #[cfg(target_os = "linux")]
 mod memory;
 mod numbers;
+mod periods;
 mod rules;
 mod run;
 mod snapshots;

@@ -95,6 +95,7 @@ fn the_pictures_are_current() {
     for ruleset in crate::CATALOGUE.as_slice() {
         check(ruleset.name(), &["draw", &format!("{}({})", ruleset.name(), ruleset.example())]);
     }
+    check("kayles", &["draw", "octal(0.77;@n)", "--for", "n=0..120"]);
     check("sum", &["draw", "hackenbush(L(L,RL)) + chomp(LR/XL) - push(RRL)"]);
     check("thermograph", &["draw", "--thermograph", "{4|2||-1}"]);
 

@@ -67,6 +67,11 @@ impl Budget {
         self.limited(Limit::Memory(bytes))
     }
 
+    /// Whether it has a limit on time, or lies within a budget that has.
+    pub fn has_timeout(&self) -> bool {
+        self.watch.has_clock()
+    }
+
     /// Stops all work under this budget and its clones.
     pub fn cancel(&self) {
         self.watch.cancel();

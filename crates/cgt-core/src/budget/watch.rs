@@ -84,6 +84,11 @@ impl Watch {
         own.into_iter().chain(state.parent.as_ref().and_then(|parent| parent.memory())).min()
     }
 
+    pub(super) fn has_clock(&self) -> bool {
+        let state = self.state();
+        state.clock.is_some() || state.parent.as_ref().is_some_and(|parent| parent.has_clock())
+    }
+
     pub(super) fn least_allowance(&self) -> Option<usize> {
         let state = self.state();
         let outer = state.parent.as_ref().and_then(|parent| parent.least_allowance());

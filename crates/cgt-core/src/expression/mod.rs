@@ -45,7 +45,7 @@ use crate::number::Dyadic;
 use crate::player::Outcome;
 use crate::position::Form;
 use crate::ruleset::Ruleset;
-use crate::solve::Solver;
+use crate::solve::{Convention, Solver};
 
 /// An expression that has been read. No position in it has been searched yet.
 ///
@@ -96,6 +96,17 @@ impl Expression {
     /// The first few places where the text may not mean what its writer meant, such as `2*^`.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
+    }
+
+    /// The position or the value that stands alone in it, with the convention if its outcome is asked.
+    pub fn lone_form(&self) -> Option<(&Form, Option<Convention>)> {
+        match (&self.steps[..], self.question) {
+            ([Step::Form(form)], None) => Some((form, None)),
+            ([Step::Form(form)], Some(Question::Outcome(convention))) => {
+                Some((form, Some(convention)))
+            }
+            _ => None,
+        }
     }
 
     /// The value, or the answer to the question.

@@ -8,6 +8,7 @@ use std::str::FromStr;
 use super::Reader;
 use super::doubts::ambiguous;
 use crate::error::{Error, Result};
+use crate::kit::{Digits, with_powers};
 use crate::player::Player;
 
 /// The owner of each colour of edge, and the letters that are read as it.
@@ -93,39 +94,43 @@ impl FromStr for Forest {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (mut reader, mut edges) = (Reader::new(text), Vec::new());
-        let budget = reader.budget();
-        // For each open bracket, the height that its branches stand at, and what closes it.
-        let mut forks: Vec<(usize, &str)> = Vec::new();
-        let mut has_more = reader.peek().is_some();
-        let is_spaced_out = reader.rest().split_whitespace().all(|word| word.len() == 1);
-        while has_more {
-            let base = forks.last().map_or(0, |fork| fork.0);
-            let (mut top, chain, start) = (base, reader.rest(), reader.offset());
-            while !matches!(reader.peek(), None | Some('(' | ')' | '[' | ']' | ',' | ';')) {
-                let owner = OWNERS[reader.symbol("colour", &COLOURS)?];
-                budget.push(&mut edges, Twig { height: top, owner })?;
-                top += 1;
-            }
-            let span = reader.span_from(start);
-            check_spaces(&chain[..span.len()], span, base > 0 && !is_spaced_out)?;
-            if reader.eat("(") {
-                budget.push(&mut forks, (top, ")"))?;
-            } else if reader.eat("[") {
-                budget.push(&mut forks, (top, "]"))?;
-            } else if top == base {
-                return Err(reader.expected("a branch").with_help("write its edges as L, R or E"));
-            } else {
-                while has_more && !reader.eat(",;") {
-                    match forks.pop() {
-                        Some((_, end)) => reader.expect(end, format_args!("`,` or `{end}`"))?,
-                        None => has_more = false,
+        with_powers(text, Digits::Numbers, |text| {
+            let (mut reader, mut edges) = (Reader::new(text), Vec::new());
+            let budget = reader.budget();
+            // For each open bracket, the height that its branches stand at, and what closes it.
+            let mut forks: Vec<(usize, &str)> = Vec::new();
+            let mut has_more = reader.peek().is_some();
+            let is_spaced_out = reader.rest().split_whitespace().all(|word| word.len() == 1);
+            while has_more {
+                let base = forks.last().map_or(0, |fork| fork.0);
+                let (mut top, chain, start) = (base, reader.rest(), reader.offset());
+                while !matches!(reader.peek(), None | Some('(' | ')' | '[' | ']' | ',' | ';')) {
+                    let owner = OWNERS[reader.symbol("colour", &COLOURS)?];
+                    budget.push(&mut edges, Twig { height: top, owner })?;
+                    top += 1;
+                }
+                let span = reader.span_from(start);
+                check_spaces(&chain[..span.len()], span, base > 0 && !is_spaced_out)?;
+                if reader.eat("(") {
+                    budget.push(&mut forks, (top, ")"))?;
+                } else if reader.eat("[") {
+                    budget.push(&mut forks, (top, "]"))?;
+                } else if top == base {
+                    return Err(reader
+                        .expected("a branch")
+                        .with_help("write its edges as L, R or E"));
+                } else {
+                    while has_more && !reader.eat(",;") {
+                        match forks.pop() {
+                            Some((_, end)) => reader.expect(end, format_args!("`,` or `{end}`"))?,
+                            None => has_more = false,
+                        }
                     }
                 }
             }
-        }
-        reader.check_room_for(&edges)?;
-        reader.finish().map(|()| Self(edges))
+            reader.check_room_for(&edges)?;
+            reader.finish().map(|()| Self(edges))
+        })
     }
 }
 

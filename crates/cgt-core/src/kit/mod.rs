@@ -19,6 +19,7 @@ mod graph;
 mod grid;
 mod paint;
 mod pairs;
+mod powers;
 mod reader;
 mod rows;
 mod starts;
@@ -35,6 +36,7 @@ pub use grid::{
 };
 pub use paint::{PaintPosition, PaintRules};
 pub use pairs::{PairFamily, PairNotation, PairPosition, PairRules};
+pub use powers::{Digits, with_powers};
 pub use reader::Reader;
 pub use rows::{
     Alphabet, Long, Packed, Row, RowFamily, RowNumbering, RowPosition, RowRules, RowSpelling, Word,

@@ -19,6 +19,7 @@ mod board;
 mod graph;
 mod heaps;
 mod layout;
+mod plot;
 mod shape;
 mod sum;
 mod svg;

@@ -25,11 +25,13 @@ mod memo;
 mod multiple;
 mod ordinal_sum;
 mod overheating;
+mod periodicity;
 mod reduced;
 mod small;
 mod thermograph;
 mod uptimal;
 mod wall;
 
+pub use periodicity::{HeapMoves, Periodicity, find_repeats};
 pub use thermograph::{Corner, Thermograph};
 pub use uptimal::Uptimal;

@@ -12,6 +12,7 @@ from ._display import Picture, Text
 from ._game import Game, Thermograph, Uptimal
 from ._limits import Progress, limits
 from ._native import VERSION, Sum, Undecided
+from ._periods import Period, period
 from ._player import LEFT, RIGHT, Player
 from ._position import Move, Position
 from ._reports import Proof, Report, verify
@@ -26,6 +27,7 @@ __all__ = [
     "RIGHT",
     "Game",
     "Move",
+    "Period",
     "Picture",
     "Player",
     "Position",
@@ -41,6 +43,7 @@ __all__ = [
     "Uptimal",
     "family",
     "limits",
+    "period",
     "position",
     "prove",
     "ruleset",

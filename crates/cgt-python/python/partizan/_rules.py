@@ -110,8 +110,12 @@ def position(game: PositionLike, /, *, rules: Rules | Iterable[Rules] = ()) -> P
     >>> position("{-2|0}").options("left")
     [<Position -2>]
     """
+    return position_of(game, files_of(rules))
+
+
+def files_of(rules: Rules | Iterable[Rules]) -> Files:
     each = [rules] if isinstance(rules, Rules) else rules
-    return position_of(game, tuple(dict.fromkeys(known._file for known in each)))
+    return tuple(dict.fromkeys(known._file for known in each))
 
 
 def rulesets() -> list[dict[str, Any]]:

@@ -32,28 +32,39 @@ impl<'a> Study<'a> {
         Self { game, notation, budget, thermograph: None }
     }
 
-    pub(crate) fn find(&mut self, fact: Fact) -> Result<Entry> {
+    /// The fact, if it is one that is a value for every game.
+    pub(crate) fn value(&mut self, fact: Fact) -> Result<Option<Game>> {
         let (game, budget) = (self.game, self.budget);
-        let value = match fact {
+        Ok(Some(match fact {
             Fact::Value => game.clone(),
             Fact::Birthday => Dyadic::new(game.birthday(budget)?, 0).into(),
             Fact::Stop(player) => game.stop(player).into(),
             Fact::Mean => self.thermograph()?.mean().into(),
             Fact::Temperature => self.thermograph()?.temperature().into(),
             Fact::Reduced => game.reduced(budget)?,
-            Fact::Outcome => return Ok(Entry::Word(game.try_outcome(budget)?.as_str())),
-            Fact::Number => return Ok(Entry::Flag(game.is_number())),
-            Fact::Integer => return Ok(Entry::Flag(game.is_integer())),
-            Fact::Nimber => return Ok(Entry::Flag(game.is_nimber())),
-            Fact::Infinitesimal => return Ok(Entry::Flag(game.is_infinitesimal())),
-            Fact::AllSmall => return game.is_all_small(budget).map(Entry::Flag),
-            Fact::Wall(player) => return self.wall(player),
-            Fact::AtomicWeight => return self.atomic_weight(),
-            Fact::SignExpansion => return Ok(self.signs()),
-            Fact::Incentives(player) => return self.incentives(player),
-            Fact::Uptimal => return self.uptimal(),
-        };
-        self.print(value).map(Entry::Value)
+            _ => return Ok(None),
+        }))
+    }
+
+    pub(crate) fn find(&mut self, fact: Fact) -> Result<Entry> {
+        let (game, budget) = (self.game, self.budget);
+        match fact {
+            Fact::Outcome => Ok(Entry::Word(game.try_outcome(budget)?.as_str())),
+            Fact::Number => Ok(Entry::Flag(game.is_number())),
+            Fact::Integer => Ok(Entry::Flag(game.is_integer())),
+            Fact::Nimber => Ok(Entry::Flag(game.is_nimber())),
+            Fact::Infinitesimal => Ok(Entry::Flag(game.is_infinitesimal())),
+            Fact::AllSmall => game.is_all_small(budget).map(Entry::Flag),
+            Fact::Wall(player) => self.wall(player),
+            Fact::AtomicWeight => self.atomic_weight(),
+            Fact::SignExpansion => Ok(self.signs()),
+            Fact::Incentives(player) => self.incentives(player),
+            Fact::Uptimal => self.uptimal(),
+            _ => {
+                let value = self.value(fact)?.expect("every other fact is a value");
+                self.print(value).map(Entry::Value)
+            }
+        }
     }
 
     fn print(&self, value: impl Into<Game>) -> Result<Printed> {

@@ -13,10 +13,15 @@
 //! # Ok::<(), cgt_core::Error>(())
 //! ```
 
+mod finding;
+mod hole;
 mod period;
+mod plot;
 mod sweep;
 mod variable;
 
+pub use finding::Finding;
 pub use period::Period;
+pub use plot::Quantity;
 pub use sweep::Sweep;
 pub use variable::Variable;

@@ -1,6 +1,7 @@
 //! Where a sequence repeats.
 
 use cgt_core::expression::Answer;
+use cgt_core::theory::find_repeats;
 use cgt_core::{Budget, Game, Player, Result};
 
 /// A period must be seen whole this often.
@@ -88,7 +89,7 @@ impl Period {
         }
     }
 
-    fn without_saltus<T: Eq>(terms: &[T], budget: &Budget) -> Result<Option<Self>> {
+    pub(crate) fn without_saltus<T: Eq>(terms: &[T], budget: &Budget) -> Result<Option<Self>> {
         let found = repeating_end(terms, 0, terms.len(), budget)?;
         Ok(found.map(|(start, length)| Self { start, length, saltus: Game::ZERO }))
     }
@@ -124,25 +125,10 @@ fn repeating_end<T: Eq>(
     total: usize,
     budget: &Budget,
 ) -> Result<Option<(usize, usize)>> {
-    // The Z algorithm, from the end: `matches[p]` items there equal the one `p` before them.
-    let from_end = |place: usize| &items[items.len() - 1 - place];
-    let mut matches = budget.collect(items.iter().map(|_| Ok(0)))?;
-    let (mut window_start, mut window_end) = (0, 0);
-    for length in 1..items.len() {
-        budget.check()?;
-        let known = if length < window_end { matches[length - window_start] } else { 0 };
-        let mut count = known.min(window_end.saturating_sub(length));
-        while length + count < items.len() && from_end(count) == from_end(length + count) {
-            count += 1;
-        }
-        matches[length] = count;
-        if length + count > window_end {
-            (window_start, window_end) = (length, length + count);
-        }
+    find_repeats(items, budget, |length, count| {
         let covered = length + count + extra;
-        if count >= FEWEST_FORETOLD && covered >= FEWEST_ROUNDS * length && 2 * covered >= total {
-            return Ok(Some((total - covered, length)));
-        }
-    }
-    Ok(None)
+        let counts =
+            count >= FEWEST_FORETOLD && covered >= FEWEST_ROUNDS * length && 2 * covered >= total;
+        counts.then(|| (total - covered, length))
+    })
 }

@@ -3,21 +3,25 @@
 use std::iter;
 use std::ops::Range;
 
-use super::variable::Variable;
 use cgt_core::expression::{Answer, Expression, Warning};
 use cgt_core::ruleset::Ruleset;
-use cgt_core::{Budget, Error, Result, Solver};
+use cgt_core::theory::HeapMoves;
+use cgt_core::{Budget, Convention, Error, Result, Solver};
+use cgt_rulesets::HeapGame;
+use cgt_rulesets::cgt_rules::terms::Term;
 
-/// An expression in which each `@n` stands for the digits of the variable `n`. A *point* is a value
-/// for each variable, in their order. The [module's page](super) has an example.
+use super::hole::Hole;
+use super::variable::Variable;
+
+/// An expression in which each `@n` stands for the digits of the variable `n`, and `@{2n + 1}` for those
+/// of that term. A *point* is a value for each variable, in their order. The [module's page](super) has an example.
 ///
 /// Errors and warnings point into the text with its `@`s, as it was given.
 #[derive(Clone, Debug)]
 pub struct Sweep {
     text: String,
     variables: Vec<Variable>,
-    /// Each `@n` in order, with the index of its variable.
-    holes: Vec<(Range<usize>, usize)>,
+    holes: Vec<Hole>,
 }
 
 impl Sweep {
@@ -26,27 +30,60 @@ impl Sweep {
     /// # Errors
     /// If an `@` has no variable, or a variable is repeated or stands nowhere in the text.
     pub fn new(text: &str, variables: Vec<Variable>) -> Result<Self> {
-        let index_of = |letter| variables.iter().position(|variable| variable.letter() == letter);
-        let hole = |(start, _): (usize, &str)| {
-            let letter = text[start + 1..].chars().next().filter(|next| next.is_alphabetic());
-            let span = start..start + 1 + letter.map_or(0, char::len_utf8);
-            let index = letter.and_then(index_of).ok_or_else(|| match letter {
-                Some(letter) => Error::input(format_args!("the variable `{letter}` has no range")),
-                None => Error::input("a variable's letter must follow the `@`"),
-            });
-            Ok((span.clone(), index.map_err(|error| error.at(span))?))
-        };
-        let holes = text.match_indices('@').map(hole).collect::<Result<Vec<_>>>()?;
-        for (index, letter) in variables.iter().map(Variable::letter).enumerate() {
-            if index_of(letter) != Some(index) {
+        let mut letters = Vec::from_iter(variables.iter().map(|it| (it.letter(), 0..0)));
+        let holes = Hole::all_in(text, &mut letters)?;
+        if let Some((letter, span)) = letters.get(variables.len()).cloned() {
+            return Err(Error::input(format_args!("the variable `{letter}` has no range")).at(span));
+        }
+        for (index, &(letter, _)) in letters.iter().enumerate() {
+            if letters[..index].iter().any(|it| it.0 == letter) {
                 return Err(Error::input(format_args!("the variable `{letter}` has two ranges")));
             }
-            if holes.iter().all(|hole| hole.1 != index) {
-                return Err(Error::input(format_args!("the expression has no `@{letter}`"))
-                    .with_help(format_args!("write `@{letter}` wherever the variable stands")));
+            if !holes.iter().any(|hole| hole.term.mentions(|name| name == index)) {
+                return Err(no_hole(letter));
             }
         }
         Ok(Self { text: text.to_owned(), variables, holes })
+    }
+
+    /// The expression with its one variable from 0 on, without end. If it is no expression there, as a
+    /// board with no columns is not, the variable starts at 1 or at 2.
+    ///
+    /// # Errors
+    /// If the text has no variable, or several.
+    pub fn endless(text: &str, rulesets: &[Ruleset]) -> Result<Self> {
+        let mut letters = Vec::new();
+        Hole::all_in(text, &mut letters)?;
+        if let Some((_, second)) = letters.get(1) {
+            return Err(Error::input("a sequence has one variable").at(second.clone()));
+        }
+        let &(letter, _) = letters.first().ok_or_else(|| no_hole('n'))?;
+        let from = |first| Self::new(text, vec![Variable::new(letter, first..=u64::MAX)?]);
+        let sweep = from(0)?;
+        from(
+            (0..3)
+                .find(|&first| sweep.parsed(&[first], rulesets, &Budget::unlimited()).is_ok())
+                .unwrap_or(0),
+        )
+    }
+
+    /// If the expression is one heap, or its outcome, and the variable is that heap: its game, and the
+    /// convention of the outcome.
+    pub(super) fn heap_game(&self, rulesets: &[Ruleset]) -> Option<(HeapGame, Option<Convention>)> {
+        let [Hole { term: Term::Name(_), .. }] = self.holes[..] else { return None };
+        let at = |heap: u64| {
+            let expression = self.parsed(&[heap], rulesets, &Budget::unlimited()).ok()?;
+            let (form, convention) = expression.lone_form()?;
+            HeapGame::of(form).filter(|it| it.1 == heap).map(|(game, _)| (game, convention))
+        };
+        // Digits that stood beside the variable, or a variable in the rules, would show at one of these.
+        at(1).filter(|game| at(23).as_ref() == Some(game))
+    }
+
+    /// The moves of that game, if a theorem on periods applies. None does to the outcomes of heaps that split.
+    pub(crate) fn heap_moves(&self, rulesets: &[Ruleset]) -> Option<HeapMoves> {
+        let (game, convention) = self.heap_game(rulesets)?;
+        Some(game.moves()).filter(|moves| convention.is_none() || !moves.splits)
     }
 
     /// The variables.
@@ -89,27 +126,41 @@ impl Sweep {
         rulesets: &[Ruleset],
         solver: &mut Solver,
     ) -> Result<Answer> {
-        let (text, budget) = (self.text_at(point), solver.budget());
-        let expression = budget.check().and_then(|()| Expression::parse(&text, rulesets, budget));
-        expression.and_then(|expression| expression.evaluate(solver)).map_err(|error| {
-            let error = error.continued(format_args!(", at {}", self.describe(point)));
-            match error.span() {
-                Some(span) => error.at(self.as_given(span, point)),
-                None => error,
-            }
-        })
+        let expression = self.parsed(point, rulesets, solver.budget());
+        let answer = expression
+            .and_then(|it| it.evaluate(solver).map_err(|error| self.placed(error, point)));
+        answer.map_err(|error| error.continued(format_args!(", at {}", self.describe(point))))
     }
 
-    /// The warnings that the text earns at the last point.
+    fn parsed(&self, point: &[u64], rulesets: &[Ruleset], budget: &Budget) -> Result<Expression> {
+        budget.check()?;
+        Expression::parse(&self.text_at(point)?, rulesets, budget)
+            .map_err(|error| self.placed(error, point))
+    }
+
+    fn placed(&self, error: Error, point: &[u64]) -> Error {
+        match error.span() {
+            Some(span) => error.at(self.as_given(span, point)),
+            None => error,
+        }
+    }
+
+    /// The warnings that the text earns some way along its range.
     pub fn warnings(&self, rulesets: &[Ruleset], budget: &Budget) -> Vec<Warning> {
         // `1*@n` is a number plus a nimber, though at 0 and 1 it is spelled as we never print one.
-        let point = Vec::from_iter(self.variables.iter().map(|variable| *variable.values().end()));
-        let expression = Expression::parse(&self.text_at(&point), rulesets, budget);
+        let late_value =
+            |it: &Variable| (*it.values().end()).min(it.values().start().saturating_add(20));
+        let point = Vec::from_iter(self.variables.iter().map(late_value));
+        let expression = self.parsed(&point, rulesets, budget);
         let warnings = expression.iter().flat_map(Expression::warnings);
         let warnings = warnings.map(|it| {
             Warning::new(it.message().into(), it.help().into(), self.as_given(it.span(), &point))
         });
-        self.holes.iter().filter_map(|(hole, _)| self.joined_digits(hole)).chain(warnings).collect()
+        self.holes
+            .iter()
+            .filter_map(|hole| self.joined_digits(&hole.span))
+            .chain(warnings)
+            .collect()
     }
 
     /// `2@n` looks like twice `n`.
@@ -118,25 +169,28 @@ impl Sweep {
         let variable = &self.text[hole.clone()];
         Some(Warning::new(
             format!("`{digit}{variable}` joins digits, so at 3 it is {digit}3"),
-            format!("for a multiple of a value, write `{digit}·{variable}`"),
+            format!(
+                "for arithmetic, write `@{{{digit}{}}}`; for a multiple of a value, write `{digit}·{variable}`",
+                variable[1..].replace('{', "(").replace('}', ")")
+            ),
             hole.start - 1..hole.end,
         ))
     }
 
-    fn text_at(&self, point: &[u64]) -> String {
+    fn text_at(&self, point: &[u64]) -> Result<String> {
         let (mut text, mut copied) = (String::new(), 0);
-        for (hole, index) in &self.holes {
-            text.extend([&self.text[copied..hole.start], &point[*index].to_string()]);
-            copied = hole.end;
+        for hole in &self.holes {
+            text.extend([&self.text[copied..hole.span.start], &hole.text_at(point)?]);
+            copied = hole.span.end;
         }
-        text + &self.text[copied..]
+        Ok(text + &self.text[copied..])
     }
 
     /// The bytes of the given text that became these bytes at this point.
     fn as_given(&self, span: Range<usize>, point: &[u64]) -> Range<usize> {
         let moved = |mut offset: usize, side: fn(&Range<usize>) -> usize| {
-            for (hole, index) in &self.holes {
-                let digits = point[*index].to_string().len();
+            for hole in &self.holes {
+                let (digits, hole) = (hole.text_at(point).map_or(0, |text| text.len()), &hole.span);
                 if offset <= hole.start {
                     break;
                 } else if offset < hole.start + digits {
@@ -148,4 +202,9 @@ impl Sweep {
         };
         moved(span.start, |hole| hole.start)..moved(span.end, |hole| hole.end)
     }
+}
+
+fn no_hole(letter: char) -> Error {
+    Error::input(format_args!("the expression has no `@{letter}`"))
+        .with_help(format_args!("write `@{letter}` wherever the variable stands"))
 }

@@ -1,9 +1,11 @@
 //! Rows of any columns, in any format.
 
+use std::cell::Cell;
 use std::io::{self, BufWriter, Write};
 use std::iter;
 
 use cgt_core::notation::Notation;
+use cgt_core::text::printable;
 use serde::{Serialize, Serializer};
 
 use super::format::Format;
@@ -13,12 +15,15 @@ use crate::entry::Entry;
 use crate::error::Result;
 use crate::markup::Markup;
 use crate::output::write_json;
+use crate::printed::Printed;
 
 /// Writes each row as it comes, except in text, whose widths are known only at the end.
 pub(super) struct Listing<'a> {
     notation: Notation,
     keys: Vec<String>,
     is_grid: bool,
+    /// Whether the middle of some value has been left out.
+    is_shortened: Cell<bool>,
     sink: Sink<'a>,
 }
 
@@ -39,7 +44,7 @@ impl<'a> Listing<'a> {
             (Format::Json, _) => Sink::Json(BufWriter::new(out)),
             _ => Sink::Text(Vec::new(), BufWriter::new(out)),
         };
-        Self { notation, keys: Vec::new(), is_grid: false, sink }
+        Self { notation, keys: Vec::new(), is_grid: false, is_shortened: Cell::new(false), sink }
     }
 
     /// Starts a list with these columns.
@@ -68,7 +73,14 @@ impl<'a> Listing<'a> {
 
     pub(super) fn row(&mut self, entries: &[Entry]) -> Result<()> {
         match &mut self.sink {
-            Sink::Text(lines, _) => lines.push(entries.iter().map(Entry::plain).collect()),
+            Sink::Text(lines, _) => {
+                let value = |it: &Printed| {
+                    self.is_shortened.update(|is_shortened| is_shortened || it.is_long());
+                    it.shortened()
+                };
+                let cell = |it: &Entry| it.marked_up(&value, &|text| printable(text).into_owned());
+                lines.push(entries.iter().map(cell).collect());
+            }
             Sink::Csv(out) => {
                 out.write_record(entries.iter().map(Entry::field)).map_err(csv::failure)?;
             }
@@ -88,7 +100,14 @@ impl<'a> Listing<'a> {
         match self.sink {
             Sink::Text(lines, mut out) => {
                 let mut lines = aligned(&lines, if self.is_grid { |_| true } else { |_| false });
-                lines.try_for_each(|line| writeln!(out, "{line}")).and_then(|()| out.flush())
+                lines.try_for_each(|line| writeln!(out, "{line}"))?;
+                if self.is_shortened.get() {
+                    writeln!(
+                        out,
+                        "\nLong values are shortened here. They are whole with `--format csv` or `json`."
+                    )?;
+                }
+                out.flush()
             }
             Sink::MarkedUp(markup, mut out) if self.is_grid || !self.keys.is_empty() => {
                 markup.close(&mut out).and_then(|()| out.flush())

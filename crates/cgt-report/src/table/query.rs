@@ -9,14 +9,14 @@ use cgt_core::{Budget, MoveGraph, Solver};
 use cgt_rulesets::Catalogue;
 
 use super::format::Format;
-use super::rows::{Rows, Source};
+use super::rows::{Rows, Source, further};
 use super::sheet::{Printer, Sheet};
 use super::whole;
 use crate::csv::inert;
 use crate::entry::Entry;
 use crate::error::Result;
 use crate::info::Fact;
-use crate::sequence::{Period, Sweep};
+use crate::sequence::{Finding, Sweep};
 
 /// What a table shows, and how.
 ///
@@ -99,7 +99,7 @@ impl Query {
     }
 
     /// Writes an expression's answer at each point. Two variables make a grid in the formats for
-    /// people. With one, text ends with the [`Period`] of the rows above it, if they have one.
+    /// people. With one, text ends with the period of each column, if it has one.
     ///
     /// # Errors
     /// At the first point that has no answer, or as for [`write`](Self::write).
@@ -135,8 +135,11 @@ impl Query {
             }
             _ => rows.write_list(&letters, &self.columns, out)?,
         }
-        if let Some(period) = Period::of_answers(&answers, budget)? {
-            writeln!(out, "\n{}", self.in_words(&period, sweep, budget)?)?;
+        if seeks_period {
+            let periods = self.periods(sweep, &answers, catalogue, budget)?;
+            if !periods.is_empty() {
+                writeln!(out, "\n{}", periods.join("\n"))?;
+            }
         }
         Ok(())
     }
@@ -145,18 +148,34 @@ impl Query {
         self.columns.is_empty() && !self.is_distinct
     }
 
-    fn in_words(&self, period: &Period, sweep: &Sweep, budget: &Budget) -> Result<String> {
-        let variable = &sweep.variables()[0];
-        let (letter, (first, last)) = (variable.letter(), variable.values().into_inner());
-        let saltus = match period.saltus().to_notation(self.notation, budget)? {
-            zero if zero == "0" => String::new(),
-            saltus => format!(", plus {saltus} each period,"),
-        };
-        let (length, start) = (period.length(), first + period.start() as u64);
-        Ok(format!(
-            "The values have period {length}{saltus} from {letter} = {start}, as far as they were \
-             computed ({letter} = {last})."
-        ))
+    /// A sentence for the values, and for each further column, if it has a period.
+    fn periods(
+        &self,
+        sweep: &Sweep,
+        answers: &[Answer],
+        catalogue: &Catalogue,
+        budget: &Budget,
+    ) -> Result<Vec<String>> {
+        let (letter, first) =
+            (sweep.variables()[0].letter(), *sweep.variables()[0].values().start());
+        let found = Finding::of_answers(
+            letter,
+            first,
+            answers,
+            sweep.heap_moves(catalogue.as_slice()),
+            budget,
+        )?;
+        let mut periods =
+            Vec::from_iter(found.in_words("The values have", self.notation, budget)?);
+        for fact in further(&self.columns) {
+            let found = Finding::of_column(letter, first, answers, fact, budget)?;
+            periods.extend(found.in_words(
+                &format!("The column `{}` has", fact.key()),
+                self.notation,
+                budget,
+            )?);
+        }
+        Ok(periods)
     }
 
     fn write_positions(

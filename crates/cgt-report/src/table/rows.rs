@@ -111,7 +111,7 @@ impl Rows<'_> {
 }
 
 /// Each fact once, and not the value, which every table has.
-fn further(facts: &[Fact]) -> Vec<Fact> {
+pub(super) fn further(facts: &[Fact]) -> Vec<Fact> {
     let is_new =
         |&(place, fact): &(usize, &Fact)| *fact != Fact::Value && !facts[..place].contains(fact);
     facts.iter().enumerate().filter(is_new).map(|(_, &fact)| fact).collect()

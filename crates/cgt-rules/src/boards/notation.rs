@@ -3,6 +3,7 @@
 use std::fmt;
 
 use cgt_core::kit::Reader;
+use cgt_core::kit::{Digits, with_powers};
 use cgt_core::picture::{Cell, Draw, Picture};
 use cgt_core::{Error, Player, Result};
 
@@ -17,27 +18,30 @@ impl BoardGame {
     /// # Errors
     /// If it is none. The error's span is within `text`.
     pub fn position(&self, text: &str) -> Result<BoardPosition> {
-        let mut reader = Reader::new(text);
-        let too_long = || Error::limit("the side of a board", limits::SIDE);
-        let breaks = u32::try_from(text.matches(|c| ROW_BREAKS.contains(c)).count());
-        let mut row = breaks.ok().filter(|_| text.len() <= limits::SIDE).ok_or_else(too_long)?;
-        let (mut stones, mut column) = (Vec::new(), 0);
-        while reader.peek().is_some() {
-            let start = reader.offset();
-            if reader.eat(ROW_BREAKS) {
-                (row, column) = (row - 1, 0);
-                continue;
+        with_powers(text, Digits::Numbers, |text| {
+            let mut reader = Reader::new(text);
+            let too_long = || Error::limit("the side of a board", limits::SIDE);
+            let breaks = u32::try_from(text.matches(|c| ROW_BREAKS.contains(c)).count());
+            let mut row =
+                breaks.ok().filter(|_| text.len() <= limits::SIDE).ok_or_else(too_long)?;
+            let (mut stones, mut column) = (Vec::new(), 0);
+            while reader.peek().is_some() {
+                let start = reader.offset();
+                if reader.eat(ROW_BREAKS) {
+                    (row, column) = (row - 1, 0);
+                    continue;
+                }
+                let owner = [None, Some(Player::Left), Some(Player::Right)]
+                    [reader.symbol("cell", &[Reader::BLANKS, "L", "R"])?];
+                if owner.is_some() && !self.0.is_cell((column, row)) {
+                    return Err(self.no_cell(column, row).at(reader.span_from(start)));
+                }
+                stones.extend(owner.map(|owner| Stone::new((column, row), owner)));
+                column += 1;
             }
-            let owner = [None, Some(Player::Left), Some(Player::Right)]
-                [reader.symbol("cell", &[Reader::BLANKS, "L", "R"])?];
-            if owner.is_some() && !self.0.is_cell((column, row)) {
-                return Err(self.no_cell(column, row).at(reader.span_from(start)));
-            }
-            stones.extend(owner.map(|owner| Stone::new((column, row), owner)));
-            column += 1;
-        }
-        reader.check_room_for(&stones)?;
-        Ok(self.with_stones(stones))
+            reader.check_room_for(&stones)?;
+            Ok(self.with_stones(stones))
+        })
     }
 
     fn no_cell(&self, column: u32, row: u32) -> Error {

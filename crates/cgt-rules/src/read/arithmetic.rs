@@ -265,3 +265,18 @@ impl Parser<'_> {
 fn too_deep() -> Error {
     Error::limit("the nesting of a term", limits::NESTING)
 }
+
+impl Term {
+    /// Reads a term alone. It comes with where each name first stands, in the order of their places.
+    ///
+    /// # Errors
+    /// If the text is no term. The error's span is within it.
+    pub fn read(text: &str) -> Result<(Self, Vec<std::ops::Range<usize>>)> {
+        let mut parser = Parser::new(super::text::Text::whole(text))?;
+        let term = parser.term()?;
+        if parser.next < parser.tokens.len() {
+            return Err(parser.expected("the end of the term", "terms have `+ - * div mod`"));
+        }
+        Ok((term, parser.names.iter().map(|(_, text)| text.span()).collect()))
+    }
+}

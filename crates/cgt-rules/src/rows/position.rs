@@ -3,6 +3,7 @@
 use std::{fmt, iter};
 
 use ahash::AHashSet;
+use cgt_core::kit::{Digits, with_powers};
 use cgt_core::kit::{Long, Packed, Reader, Row, unpaced};
 use cgt_core::picture::{Cell, Draw, Picture, Sign};
 use cgt_core::{Player, Position, Result, Visitor};
@@ -29,22 +30,24 @@ impl RowGame {
     /// # Errors
     /// If a character is no cell. The error's span is within `text`.
     pub fn position(&self, text: &str) -> Result<RowPosition> {
-        let spelled = |cell| match cell {
-            // `_` may be a cell of its own.
-            '.' => Reader::BLANKS.replace('_', ""),
-            _ => cell.to_string(),
-        };
-        let cells: Vec<String> = self.cells().map(spelled).collect();
-        let plus = if self.0.has_sums { "+" } else { "" };
-        let spellings: Vec<&str> =
-            [plus].into_iter().chain(cells.iter().map(|cell| &**cell)).collect();
-        let budget = Reader::new(text).budget();
-        budget.check_room(text.len())?;
-        let text = text.replace(',', " ");
-        let row = Long::read(&mut Reader::new(&text), "cell", &spellings, "")?;
-        // The matcher keeps a number for each run at each place.
-        budget.check_room(row.len().saturating_mul(self.0.most_runs * size_of::<u32>()))?;
-        Ok(self.with_row(sum(parts(&row))))
+        with_powers(text, Digits::Cells, |text| {
+            let spelled = |cell| match cell {
+                // `_` may be a cell of its own.
+                '.' => Reader::BLANKS.replace('_', ""),
+                _ => cell.to_string(),
+            };
+            let cells: Vec<String> = self.cells().map(spelled).collect();
+            let plus = if self.0.has_sums { "+" } else { "" };
+            let spellings: Vec<&str> =
+                [plus].into_iter().chain(cells.iter().map(|cell| &**cell)).collect();
+            let budget = Reader::new(text).budget();
+            budget.check_room(text.len())?;
+            let text = text.replace(',', " ");
+            let row = Long::read(&mut Reader::new(&text), "cell", &spellings, "")?;
+            // The matcher keeps a number for each run at each place.
+            budget.check_room(row.len().saturating_mul(self.0.most_runs * size_of::<u32>()))?;
+            Ok(self.with_row(sum(parts(&row))))
+        })
     }
 
     /// The row with these cells, which are numbered from 1.

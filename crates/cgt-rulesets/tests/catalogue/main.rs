@@ -2,6 +2,7 @@
 
 mod audit;
 mod classics;
+mod powers;
 mod readings;
 mod reference;
 mod wins;

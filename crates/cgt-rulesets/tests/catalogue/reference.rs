@@ -74,6 +74,7 @@ value_tables!(
     classics,
     outcomes,
     misere,
+    families,
     trees,
     wide,
     corners,

@@ -7,6 +7,7 @@ use super::{Graph, Layout, Network, index_of};
 use crate::error::{Error, Result};
 use crate::kit::Reader;
 use crate::kit::grid::{Board, Letters, Square, read_rows};
+use crate::kit::{Digits, with_powers};
 
 pub(super) const LETTERS: Letters =
     Letters { pieces: Board::PIECES, starts_free: true, has_lanes: false };
@@ -17,13 +18,15 @@ impl FromStr for Graph {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (reader, is_bracketed) = inside(text);
-        let mut ahead = reader.clone();
-        let is_sides = ahead.number("").is_ok() && ahead.eat("x×*");
-        if is_list(&reader) && !is_sides {
-            return read_list(reader, is_bracketed, Layout::List);
-        }
-        Ok(Self::of_board(&LETTERS.read(text, |_| Ok(()))?))
+        with_powers(text, Digits::Numbers, |text| {
+            let (reader, is_bracketed) = inside(text);
+            let mut ahead = reader.clone();
+            let is_sides = ahead.number("").is_ok() && ahead.eat("x×*");
+            if is_list(&reader) && !is_sides {
+                return read_list(reader, is_bracketed, Layout::List);
+            }
+            Ok(Self::of_board(&LETTERS.read(text, |_| Ok(()))?))
+        })
     }
 }
 

@@ -12,6 +12,7 @@ use super::wide_parts;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::kit::{Digits, with_powers};
 use crate::picture::{Draw, Picture};
 use crate::player::Player;
 use crate::position::{Bounds, Position, Visitor};
@@ -83,7 +84,9 @@ impl<Rules: GridRules> FromStr for GridPosition<Rules> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Letters::of::<Rules>().read(text, Rules::check).map(Self::new)
+        with_powers(text, Digits::Numbers, |text| {
+            Letters::of::<Rules>().read(text, Rules::check).map(Self::new)
+        })
     }
 }
 

@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::kit::Reader;
 use crate::kit::doubts::check_letters;
+use crate::kit::{Digits, with_powers};
 use crate::picture::{Cell, Draw, Picture};
 use crate::player::Player;
 use crate::position::{Play, Position, Visitor};
@@ -222,11 +223,15 @@ impl<Rules: RowRules> FromStr for RowPosition<Rules> {
 
     fn from_str(text: &str) -> Result<Self> {
         let Alphabet { noun, spellings } = Rules::ALPHABET;
-        let mut reader = Reader::new(text);
-        if spellings.get(1).is_some_and(|left| left.contains('L') && left.contains('X')) {
-            check_letters(&reader, "XO", "")?;
-        }
-        Long::read(&mut reader, noun, spellings, "").map(Self::new)
+        let read = |text: &str| {
+            let mut reader = Reader::new(text);
+            if spellings.get(1).is_some_and(|left| left.contains('L') && left.contains('X')) {
+                check_letters(&reader, "XO", "")?;
+            }
+            Long::read(&mut reader, noun, spellings, "").map(Self::new)
+        };
+        let is_a_cell = spellings.iter().any(|spelling| spelling.contains('^'));
+        if is_a_cell { read(text) } else { with_powers(text, Digits::Cells, read) }
     }
 }
 

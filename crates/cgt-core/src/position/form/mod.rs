@@ -143,6 +143,11 @@ impl Form {
         if let Repr::Value(value) = &self.0 { Some(value) } else { None }
     }
 
+    /// The position, if the form is one position of this type, and is not negated.
+    pub fn as_position<P: Position>(&self) -> Option<&P> {
+        self.as_hidden().filter(|it| it.0 == Player::Left)?.1.downcast_ref()
+    }
+
     /// If it is a ruleset's position: Right if that is negated, and what [`hiding`](Self::hiding) took.
     pub(crate) fn as_hidden(&self) -> Option<(Player, &dyn Any, Compiled)> {
         let Repr::Position { side, leaf } = &self.0 else { return None };
