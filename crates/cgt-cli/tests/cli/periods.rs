@@ -131,7 +131,7 @@ fn text_shortens_a_long_value_and_finds_the_period_of_each_column() {
     assert!(text.lines().all(|line| line.len() < 140), "{text}");
     assert_mentions(
         &text,
-        &["--format csv", "The column `outcome` has period", "The column `temperature` has period"],
+        &["--format csv", "under `outcome` have period", "under `temperature` have period"],
     );
     assert!(table("csv").lines().any(|line| line.len() > 1000));
 }

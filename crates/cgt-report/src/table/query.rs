@@ -170,7 +170,7 @@ impl Query {
         for fact in further(&self.columns) {
             let found = Finding::of_column(letter, first, answers, fact, budget)?;
             periods.extend(found.in_words(
-                &format!("The column `{}` has", fact.key()),
+                &format!("The entries under `{}` have", fact.key()),
                 self.notation,
                 budget,
             )?);
