@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         proof => in_time(proof),
     };
     let Some(proof) = proof else { return };
-    let mut text = Vec::new();
+    let (mut text, budget) = (Vec::new(), &cgt_core::Budget::unlimited());
     cgt_report::proof::write(&proof, Default::default(), budget, &mut text).unwrap();
     assert!(text.starts_with(rules.name().as_bytes()));
     cgt_report::proof::write_latex(&proof, budget, &mut text).unwrap();
