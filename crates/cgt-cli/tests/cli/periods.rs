@@ -86,6 +86,11 @@ fn too_few_terms_prove_nothing() {
         period(&["octal(0.6;@n)", "--timeout", "0.3"]),
         (json!([null, null, null, false]), 3)
     );
+    let last_heaps = format!("n={}..{}", u64::MAX - 5, u64::MAX);
+    assert_eq!(
+        period(&["octal(0.77;@n)", "--for", &last_heaps]),
+        (json!([null, null, null, false]), 3)
+    );
     assert_eq!(period(&["domineering(1x@n)"]), (json!([2, 1, "-1", false]), 3));
 }
 

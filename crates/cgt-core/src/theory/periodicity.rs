@@ -68,10 +68,16 @@ impl HeapMoves {
         let longest = (terms.len() as u64).max(1);
         let mut needed = checked(longest, first).end.saturating_add(longest);
         let found = find_repeats(terms, budget, |period, count| {
-            let (period, preperiod) = (period as u64, end - (period + count) as u64);
+            let preperiod = first.saturating_add((terms.len() - period - count) as u64);
+            let period = period as u64;
             let checked = checked(period, preperiod);
             needed = needed.min(checked.end.saturating_add(period));
-            (needed <= end).then_some(Periodicity::Proved { period, preperiod, checked })
+            // The largest number stands for any that is past it.
+            (needed <= end && needed < u64::MAX).then_some(Periodicity::Proved {
+                period,
+                preperiod,
+                checked,
+            })
         })?;
         Ok(found.unwrap_or(Periodicity::NeedsHeap(needed - 1)))
     }

@@ -111,7 +111,7 @@ impl Finding {
                 match moves.periodicity(first, &answers, &budget)? {
                     // A look at all the terms must not come after each.
                     Periodicity::NeedsHeap(heap) => {
-                        needed = heap.max(point[0] + answers.len() as u64 / 64)
+                        needed = heap.max(point[0].saturating_add(answers.len() as u64 / 64))
                     }
                     proved => return Ok(Some((moves, proved))),
                 }
