@@ -93,8 +93,9 @@ impl Root {
         &mut self.spent[method as usize]
     }
 
+    /// Whether no turn has run its length. So what settles one starter at once is tried on the other.
     pub(super) fn is_fresh(&self) -> bool {
-        self.spent.iter().flatten().all(Duration::is_zero)
+        self.spent.iter().flatten().sum::<Duration>() < SHORTEST_TURN
     }
 
     /// Whichever is behind, unless both have been given up. `starter` is for a root with no hint.
