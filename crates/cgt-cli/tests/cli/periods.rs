@@ -98,7 +98,13 @@ fn too_few_terms_prove_nothing() {
 fn arithmetic_stands_for_a_number_or_an_exponent() {
     let row = |text: &str, range: &str| cgt(&["table", text, "--for", range, "--format", "csv"]);
     assert_eq!(row("@{2n+1} - @{ (n·n) div 2 }", "n=3..4").output(), "n,value\n3,3\n4,1\n");
-    for text in ["turtles(0^@n1)", "turtles(0^{@n}1)", "turtles(0^@{n}1)"] {
+    for text in [
+        "turtles(0^@n1)",
+        "turtles(0^ @n1)",
+        "turtles(0 ^@n1)",
+        "turtles(0^{@n}1)",
+        "turtles(0^@{n}1)",
+    ] {
         assert_eq!(
             row(text, "n=2").output(),
             format!("n,value\n2,{}", cgt(&["value", "turtles(001)"]).output())

@@ -53,8 +53,10 @@ impl Hole {
             };
             let places = names.into_iter().map(place_of).collect::<Result<Vec<_>>>()?;
             let is_cell = |c: char| c.is_alphanumeric() || c == ')';
-            let is_exponent =
-                text[..start].strip_suffix('^').is_some_and(|base| base.ends_with(is_cell));
+            let is_exponent = text[..start]
+                .trim_end()
+                .strip_suffix('^')
+                .is_some_and(|base| base.trim_end().ends_with(is_cell));
             let needs_braces =
                 is_exponent && text[end..].starts_with(|c: char| c.is_ascii_digit() || c == '@');
             holes.push(Self { span: start..end, term: term.at(&places), needs_braces });

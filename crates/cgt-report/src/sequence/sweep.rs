@@ -168,7 +168,7 @@ impl Sweep {
         let digit = self.text[..hole.start].chars().next_back().filter(char::is_ascii_digit)?;
         let variable = &self.text[hole.clone()];
         Some(Warning::new(
-            format!("`{digit}{variable}` joins digits, so at 3 it is {digit}3"),
+            format!("`{digit}{variable}` joins digits, so where `{variable}` is 3 it is {digit}3"),
             format!(
                 "for arithmetic, write `@{{{digit}{}}}`; for a multiple of a value, write `{digit}·{variable}`",
                 variable[1..].replace('{', "(").replace('}', ")")
