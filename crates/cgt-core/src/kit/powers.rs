@@ -118,7 +118,14 @@ fn steps(text: &str, digits: Digits, budget: &Budget) -> Result<Vec<Step>> {
             base = None;
         } else if groups.contains(&start) {
             base = open.pop();
-        } else if !(c.is_whitespace() && text[next..].trim_start().starts_with(starts_exponent)) {
+        } else {
+            if c.is_whitespace() {
+                // A run of spaces is one step, so that a long one is read in linear time.
+                next = text.len() - text[next..].trim_start().len();
+                if text[next..].starts_with(starts_exponent) {
+                    continue;
+                }
+            }
             base = (!c.is_whitespace() && !NO_CELLS.contains(c)).then_some((written, start));
             match steps.last_mut() {
                 Some(Step::Copy { source, .. }) if source.end == start => source.end = next,
@@ -170,7 +177,7 @@ fn exponent(text: &str, start: usize) -> Result<(usize, usize)> {
     let Some(end) = end.filter(|_| after.len() < number.len()) else {
         return Err(Error::input("an exponent must be a whole number")
             .at(start..start + 1)
-            .with_help(HELP));
+            .with_help(format_args!("{HELP}; over a range of n, write `L^@n` or `L^@{{n+1}}`")));
     };
     let count = number
         .chars()

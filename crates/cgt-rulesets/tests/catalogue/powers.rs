@@ -82,3 +82,9 @@ fn a_power_past_the_limit_is_refused() {
         assert_eq!(form(text).unwrap_err().kind(), ErrorKind::Limit, "{text}");
     }
 }
+
+#[test]
+fn a_long_run_of_spaces_is_skipped_in_one_step() {
+    let spaces = " ".repeat(2_000_000);
+    assert_eq!(form(&format!("toads(T{spaces}^2{spaces}.F)")), form("toads(TT.F)"));
+}
