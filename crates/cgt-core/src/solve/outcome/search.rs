@@ -153,6 +153,10 @@ impl Search {
             self.look_for_a_cycle()?;
             self.next_look = 2 * self.line.len().max(128);
         }
+        // A line that only deepens fills megabytes between two looks of the budget's watcher.
+        if (self.line.len() + 1).is_multiple_of(1024) {
+            appraiser.budget.check_room(1 << 20)?;
+        }
         let first_move = self.moves.len();
         let frame = Frame::new(sum, hash, self.tried, &mut self.moves, appraiser);
         let pushed = frame.and_then(|frame| appraiser.budget.push(&mut self.line, frame));
