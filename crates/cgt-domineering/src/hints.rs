@@ -47,7 +47,7 @@ impl<'a, S: Squares> View<'a, S> {
     /// The moves that the player could make alone, and those that the opponent cannot stop.
     #[inline(always)]
     fn prospects(&self) -> i32 {
-        count(&self.packed(&self.free)) + count(&self.packed(&self.protected()))
+        self.packed(&self.free).tally() + self.packed(&self.protected()).tally()
     }
 
     /// Two by two areas with a wall at one side: to play at the other side leaves a safe move. No
@@ -75,17 +75,17 @@ impl<'a, S: Squares> View<'a, S> {
         let open = self.packed(&self.free.without(&taken));
         let touchable = self.dominoes(&open).or(&sheltered);
         let open_on =
-            |squares: &S| count(&open.and(&self.board.step(squares, self.along).or(squares)));
-        let (shelters, crowded) = (count(&sheltered) / 4, open_on(&self.beside(&touchable)));
-        let areas = Areas { shelters, crowded, lone: count(&open) - crowded };
+            |squares: &S| open.and(&self.board.step(squares, self.along).or(squares)).tally();
+        let (shelters, crowded) = (sheltered.tally() / 4, open_on(&self.beside(&touchable)));
+        let areas = Areas { shelters, crowded, lone: open.tally() - crowded };
 
         // A line of the opponent's that meets no area wastes a square if its length is odd.
         let links = self.board.links_from(taken.or(&touchable));
         let rest =
             self.free.without(&links.joining(&self.free, &self.free, &[self.across]).reached());
-        let theirs = |squares: &S| count(&self.board.every_second(squares, self.across));
-        let usable = count(&self.free) - count(&rest) + 2 * theirs(&rest);
-        let (safe, half_protected, most) = (count(&safe), open_on(&protected), theirs(&self.free));
+        let theirs = |squares: &S| self.board.every_second(squares, self.across).tally();
+        let usable = self.free.tally() - rest.tally() + 2 * theirs(&rest);
+        let (safe, half_protected, most) = (safe.tally(), open_on(&protected), theirs(&self.free));
         let lead = |(pairs, singles): (i32, i32)| {
             let moves = safe + 2 * pairs + singles;
             // So does an open domino with a protected square, if the player does not get to it.
@@ -134,11 +134,6 @@ impl Areas {
         }
         best
     }
-}
-
-#[inline(always)]
-fn count(squares: &impl Squares) -> i32 {
-    squares.count().cast_signed()
 }
 
 #[inline]

@@ -5,11 +5,6 @@ use cgt_core::{Bounds, ByPlayer, Player};
 
 use crate::legal_squares;
 
-#[inline]
-fn count(squares: &impl Squares) -> i32 {
-    squares.count().cast_signed()
-}
-
 /// How well the board stands for the player, who gains by moves and by liberties, and should not join
 /// their own stones. Stones that meet the enemy's split the board. The weights are those that searched
 /// the fewest positions, on rows and on boards of 16 to 27 squares.
@@ -18,16 +13,16 @@ pub(crate) fn standing<S: Squares>(board: &Board<S>, player: Player) -> i32 {
     let (legal, stones) = (legal_squares(board), ByPlayer::from_fn(|it| board.pieces(it)));
     let near = ByPlayer::from_fn(|it| board.around(&stones[it], &Direction::STRAIGHT));
     let worth = |it: Player| {
-        4 * count(&legal[it]) + 3 * count(&near[it].and(&board.free()))
-            - count(&near[it].and(&stones[it]))
+        4 * legal[it].tally() + 3 * near[it].and(&board.free()).tally()
+            - near[it].and(&stones[it]).tally()
     };
     let (own, other) = (player, player.opponent());
-    worth(own) - worth(other) + 2 * count(&near[own].and(&stones[other]))
+    worth(own) - worth(other) + 2 * near[own].and(&stones[other]).tally()
 }
 
 #[inline]
 pub(crate) fn bounds<S: Squares>(board: &Board<S>) -> Bounds {
-    let legal = legal_squares(board).map(|squares| count(&squares));
+    let legal = legal_squares(board).map(|squares| squares.tally());
     let sure = ByPlayer::from_fn(|player| sure_moves(board, player));
     Bounds::between(sure.left - legal.right, legal.left - sure.right)
 }
@@ -43,7 +38,7 @@ fn sure_moves<S: Squares>(board: &Board<S>, player: Player) -> i32 {
     while let Some(first) = eyes.clone().singles().next().filter(|_| eyes.count() > 1) {
         let lines = [Direction::East, Direction::South];
         let together = board.links_from(first).joining(&joined, &joined, &lines).reached();
-        moves += count(&eyes.and(&together)) - 1;
+        moves += eyes.and(&together).tally() - 1;
         eyes = eyes.without(&together);
     }
     moves

@@ -27,6 +27,12 @@ pub trait Squares: Clone + Default + Debug + Eq + Hash + Send + Sync + 'static +
     /// How many squares there are.
     fn count(&self) -> u32;
 
+    /// The same, for sums and differences of counts.
+    #[inline]
+    fn tally(&self) -> i32 {
+        self.count().cast_signed()
+    }
+
     /// Whether there is no square.
     #[inline]
     fn is_empty(&self) -> bool {
