@@ -100,5 +100,6 @@ pub fn ruleset() -> Ruleset {
              shoots in the same way, and the square that is hit is blocked.",
         )
         .with_notation("The rows from the top, joined by /: L, R, . if free, # if blocked.", "L.R")
+        .with_play("L.../..../...R", "Choose your amazon, then where it moves, and then where it shoots.")
         .with_domain(boards.not_numbers_from(3).snapshot(3))
 }

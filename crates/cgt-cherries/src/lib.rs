@@ -68,6 +68,10 @@ impl RowRules for Rules {
     fn picture(row: &impl Row) -> Result<Picture> {
         Picture::row(row.cells().map(Alphabet::drawn_piece))
     }
+
+    fn gestures(_: &impl Row, place: usize) -> Vec<Vec<usize>> {
+        vec![vec![place]]
+    }
 }
 
 /// Cherries by name, with its claims.
@@ -89,5 +93,6 @@ pub fn ruleset() -> Ruleset {
     Ruleset::new::<Cherries>("cherries")
         .with_rules("A player takes a cherry of their own colour from either end of a row.")
         .with_notation("The row: L for Left's cherry, R for Right's.", "LRLLR")
+        .with_play("LLRRLRRL", "Choose the cherry to take.")
         .with_domain(rows)
 }

@@ -59,6 +59,7 @@ pub fn ruleset() -> Ruleset {
              and at least as far right. Nobody takes the poison square at the lower left.",
         )
         .with_notation("The rows from the top, joined by /: L, R, and X for the poison.", "LR/XL")
+        .with_play("LR/RLR/LRLR/XLRL", "Choose the square to remove.")
         .with_domain(boards)
 }
 

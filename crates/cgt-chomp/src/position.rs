@@ -1,7 +1,7 @@
 //! A board, its moves and its picture.
 
 use cgt_core::kit::{Alphabet, Long, Packed, Row};
-use cgt_core::picture::{Cell, Draw, Picture};
+use cgt_core::picture::{Cell, Draw, Gesture, Picture, Place};
 use cgt_core::{Play, Player, Position, Result, Visitor};
 use smallvec::SmallVec;
 
@@ -71,5 +71,12 @@ impl<R: Row> Draw for Chomp<R> {
     fn picture(&self) -> Result<Picture> {
         let drawn = |square| Alphabet::owner(square).map_or(Cell::Poison, Cell::Square);
         Picture::board(self.rows.iter().rev().map(|row| row.cells().map(drawn)))
+    }
+
+    fn gestures(&self, player: Player, _: &[Self]) -> Vec<Gesture> {
+        let bite = |(option, (row, column))| {
+            Gesture::new(option, [Place::Cell(self.rows.len() - 1 - row, column)])
+        };
+        self.moves(player).enumerate().map(bite).collect()
     }
 }

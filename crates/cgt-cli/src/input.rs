@@ -1,4 +1,4 @@
-//! The files that the command reads, and their comments.
+//! The files that the command reads.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
@@ -8,8 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use cgt_core::Budget;
-use cgt_core::text::{is_blank, undecoded};
-use cgt_report::lines::{Lines, unreadable};
+use cgt_core::text::undecoded;
+use cgt_report::lines::{Lines, content, unreadable};
 
 use crate::failure::{Failure, Origin, Result};
 
@@ -63,8 +63,9 @@ impl TextFile {
     pub(crate) fn next_line(&mut self) -> Result<Option<Line>> {
         let Some(mut text) = self.lines.next_line(&self.unlimited)? else { return Ok(None) };
         // A line may be far larger than the limit on memory, so it is never copied.
-        text.truncate(without_comment(&text).trim_end_matches(is_blank).len());
-        text.drain(..text.len() - text.trim_start_matches(is_blank).len());
+        let kept = content(&text);
+        text.truncate(kept.end);
+        text.drain(..kept.start);
         Ok(Some(Line {
             number: self.lines.lines_read(),
             text,
@@ -110,7 +111,7 @@ impl WholeFile {
 
     /// The file with no comments, for a format that has none of its own.
     pub(crate) fn without_comments(self) -> Result<Self> {
-        let lines = self.text.lines().map(|line| without_comment(line).trim_matches(is_blank));
+        let lines = self.text.lines().map(|line| &line[content(line)]);
         let mut text = String::from_iter(lines.flat_map(|line| [line, "\n"]));
         text.truncate(text.trim_end().len());
         let file = Self { text, ..self };
@@ -131,23 +132,4 @@ impl WholeFile {
             None => error.into(),
         }
     }
-}
-
-/// A comment starts at a `#` that begins a word, outside double quotes and parentheses, where
-/// it is a blocked square.
-fn without_comment(line: &str) -> &str {
-    let (mut quoted, mut escaped, mut previous) = (false, false, ' ');
-    let mut depth = 0_usize;
-    for (at, character) in line.char_indices() {
-        match character {
-            '#' if !quoted && depth == 0 && is_blank(previous) => return &line[..at],
-            '(' if !quoted => depth += 1,
-            ')' if !quoted => depth = depth.saturating_sub(1),
-            '"' if !escaped => quoted = !quoted,
-            _ => {}
-        }
-        escaped = character == '\\' && !escaped;
-        previous = character;
-    }
-    line
 }

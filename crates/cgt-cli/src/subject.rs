@@ -54,7 +54,7 @@ pub(crate) fn read_form(
         console.warn(expression.warnings(), text, Origin::Argument);
         expression.form(solver)
     });
-    form.map_err(|error| Failure::within(error, text, Origin::Argument))
+    form.map_err(|error| in_argument(error, text))
 }
 
 /// An argument with variables. If none has a range, its one variable has no end.
@@ -64,10 +64,7 @@ pub(crate) fn read_sweep(
     catalogue: &Catalogue,
     console: &Console,
 ) -> Result<Sweep> {
-    let sweep = match variables {
-        [] => Sweep::endless(text, catalogue.as_slice()),
-        _ => Sweep::new(text, variables.to_vec()),
-    };
+    let sweep = Sweep::among(text, variables.to_vec(), catalogue.as_slice(), &Default::default());
     let sweep = sweep.map_err(|error| in_argument(error, text))?;
     console.warn(&sweep.warnings(catalogue.as_slice(), &console.budget()), text, Origin::Argument);
     Ok(sweep)

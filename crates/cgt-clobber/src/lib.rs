@@ -111,5 +111,6 @@ pub fn ruleset() -> Ruleset {
              column, which is removed.",
         )
         .with_notation("The rows from the top, joined by /: L, R, or . for no stone.", "LLR")
+        .with_play("LRLRL/RLRLR/LRLRL", "Choose your stone, and then the enemy stone.")
         .with_domain(boards)
 }

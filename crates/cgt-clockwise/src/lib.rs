@@ -36,7 +36,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use cgt_core::kit::{Census, Forest};
-use cgt_core::picture::{Draw, Picture};
+use cgt_core::picture::{Draw, Gesture, Picture, Place};
 use cgt_core::ruleset::{Case, Check, Claim, Domain, Ruleset};
 use cgt_core::{ByPlayer, Followers};
 
@@ -127,6 +127,13 @@ impl Draw for Clockwise {
     fn picture(&self) -> Result<Picture> {
         Picture::graph_with_trunk(self.0.edges(), |edge| self.trunk().any(|(on, _)| on == edge))
     }
+
+    fn gestures(&self, player: Player, _: &[Self]) -> Vec<Gesture> {
+        self.moves(player)
+            .enumerate()
+            .map(|(option, cut)| Gesture::new(option, [Place::Edge(cut)]))
+            .collect()
+    }
 }
 
 /// Clockwise Hackenbush by name, with its claims.
@@ -153,5 +160,6 @@ pub fn ruleset() -> Ruleset {
              branches in brackets.",
             "L(L,R)",
         )
+        .with_play("L(R,LR),R(LL,L(R,L))", "Choose the edge to cut.")
         .with_domain(trees)
 }

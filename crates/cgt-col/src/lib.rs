@@ -54,6 +54,7 @@ pub fn ruleset() -> Ruleset {
              rows from the top, joined by /, of L, R, . and #.",
             "0-1-2",
         )
+        .with_play("0-1-2-3-4-0,0-5,1-6,2-7,3-8,4-9,5:R", "Choose the vertex to paint.")
         .with_domain(with_claims(boards).snapshot(4))
         .with_domain(with_claims(graphs).max_size(5).snapshot(4))
 }

@@ -14,6 +14,9 @@ pub const PLACES: u64 = 1 << 24;
 /// The most bytes in one expression, or in one position once its powers are written out. It is enough for anything that can be printed.
 pub const INPUT_BYTES: usize = PRINTED_BYTES;
 
+/// The most terms in a sum that has a name. Each line `G = G + G` doubles them.
+pub const NAMED_TERMS: usize = 1 << 20;
+
 /// The deepest nesting of braces and parentheses that is read or printed.
 pub const NESTING: usize = 100_000;
 

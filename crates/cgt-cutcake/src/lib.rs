@@ -32,7 +32,7 @@ pub use cgt_core::prelude::*;
 use cgt_core::kit::{
     PairFamily, PairNotation, PairPosition, Reader, SumPosition, SumRules, splits,
 };
-use cgt_core::picture::Picture;
+use cgt_core::picture::{Gesture, Picture, Place};
 use cgt_core::ruleset::{Check, Claim, RulesFile, Ruleset};
 
 /// One or more pieces of cake.
@@ -86,6 +86,12 @@ impl SumRules for Rules {
     fn picture(&self, pieces: &[Piece]) -> Result<Picture> {
         Picture::grids(pieces.iter().map(Piece::entries))
     }
+
+    fn gestures(option: usize, _: Piece, player: Player, parts: [Piece; 2]) -> Vec<Gesture> {
+        let line =
+            |part: Piece| Place::Line(player, player.pick(part.entries().1, part.entries().0));
+        parts.map(|part| Gesture::new(option, [line(part)])).into()
+    }
 }
 
 /// Cutcake by name, with its claims.
@@ -103,5 +109,6 @@ pub fn ruleset() -> Ruleset {
     Ruleset::new::<Cutcake>("cutcake")
         .with_rules("Left cuts a piece in two between columns, and Right between rows.")
         .with_notation("MxN: a piece of M rows and N columns. + joins pieces.", "4x13")
+        .with_play("4x9", "Choose the line to cut along.")
         .with_domain(cakes)
 }

@@ -99,6 +99,10 @@ pub fn ruleset() -> Ruleset {
              number that divides l.",
         )
         .with_notation("l,r: Left's entry, then Right's, both positive.", "5,4")
+        .with_play(
+            "12,8",
+            "Choose the lowest token that you take off your heap, or the whole heap if it is tall.",
+        )
         .with_domain(entries)
 }
 

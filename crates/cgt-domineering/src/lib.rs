@@ -28,8 +28,8 @@ pub use cgt_core::prelude::*;
 
 use cgt_core::Bounds;
 use cgt_core::kit::{
-    Board, Census, Direction, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts,
-    Symmetry,
+    Board, Census, Direction, GridPosition, GridRules, Links, Negation, Pointing, Rewrite, Squares,
+    Starts, Symmetry,
 };
 use cgt_core::ruleset::Ruleset;
 
@@ -47,6 +47,7 @@ const RIGHT: &[Rewrite] = &[Rewrite::across("..", "##")];
 impl GridRules for Rules {
     const SYMMETRY: Symmetry = Symmetry::Mirrors;
     const NEGATION: Negation = Negation::Transposition;
+    const POINTING: Pointing = Pointing::Domino;
 
     #[inline]
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {
@@ -99,5 +100,6 @@ pub fn ruleset() -> Ruleset {
             "MxN, or the rows from the top, joined by /: . is free, and # is not.",
             "2x3",
         )
+        .with_play("4x5", "Choose the two squares to cover.")
         .with_domain(boards.not_numbers_from(2).snapshot(4))
 }

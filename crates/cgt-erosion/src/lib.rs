@@ -85,5 +85,6 @@ pub fn ruleset() -> Ruleset {
              as many tokens as the smaller one holds.",
         )
         .with_notation("l,r: Left's heap, then Right's, both positive.", "8,3")
+        .with_play("23,13", "Choose your heap, or the marked token in it.")
         .with_domain(heaps)
 }

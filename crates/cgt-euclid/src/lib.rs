@@ -90,6 +90,7 @@ pub fn ruleset() -> Ruleset {
              to (q, q - t).",
         )
         .with_notation("p,q: two positive integers, as a rule the larger first.", "3,2")
+        .with_play("31,12", "Choose either heap, or the marked token.")
         .with_domain(pairs)
 }
 

@@ -24,7 +24,8 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    Board, Census, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts, Symmetry,
+    Board, Census, GridPosition, GridRules, Links, Negation, Pointing, Rewrite, Squares, Starts,
+    Symmetry,
 };
 use cgt_core::picture::Cell;
 use cgt_core::ruleset::Ruleset;
@@ -44,6 +45,7 @@ impl GridRules for Rules {
     const PIECES: [&'static str; 2] = ["x", ""];
     const SYMMETRY: Symmetry = Symmetry::Mirrors;
     const NEGATION: Negation = Negation::Transposition;
+    const POINTING: Pointing = Pointing::Lifted;
 
     #[inline]
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {
@@ -70,5 +72,6 @@ pub fn ruleset() -> Ruleset {
              and below for Left, and to its left and right for Right.",
         )
         .with_notation("The rows from the top, joined by /: x, . if free, # if blocked.", ".x.")
+        .with_play("...../..x../.x.../...../.....", "Choose the stone to split.")
         .with_domain(boards.not_numbers_from(9).snapshot(5))
 }

@@ -94,6 +94,7 @@ pub fn ruleset() -> Ruleset {
              ground, as in 0-1:L,1-2:R,2-0:L.",
             "LRL",
         )
+        .with_play("0-1:L,0-2:R,1-3:R,2-3:L,3-4:L,4-5:R,4-6:L,4-7:R,7-7:L,0-8:R,8-9:L,9-10:L,10-11:L,0-12:L,12-13:R,13-14:R", "Choose the edge to cut.")
         .with_domain(strings)
         .with_domain(trees)
         .with_domain(graphs)

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use cgt_core::kit::Forest;
-use cgt_core::picture::{Draw, Picture};
+use cgt_core::picture::{Draw, Gesture, Picture, Place};
 use cgt_core::{Budget, Error, Game, Player, Position, Result};
 
 use crate::edge::{Edge, GROUND};
@@ -176,6 +176,13 @@ impl Position for Hackenbush {
 impl Draw for Hackenbush {
     fn picture(&self) -> Result<Picture> {
         Picture::graph(self.edges())
+    }
+
+    fn gestures(&self, player: Player, _: &[Self]) -> Vec<Gesture> {
+        let cuts = self.edge_list().enumerate().filter(|(_, edge)| edge.colour.is_open_to(player));
+        cuts.enumerate()
+            .map(|(option, (cut, _))| Gesture::new(option, [Place::Edge(cut)]))
+            .collect()
     }
 }
 

@@ -93,5 +93,6 @@ pub fn ruleset() -> Ruleset {
              free square, and removes the enemy. It may go on jumping in the same direction.",
         )
         .with_notation("The rows from the top, joined by /: L, R, . if free, # if blocked.", "..RL")
+        .with_play("RLRLR/LR..L/RLRLR/LRLRL", "Choose your stone, and then where it lands.")
         .with_domain(boards.not_numbers_from(4).snapshot(4))
 }

@@ -82,6 +82,10 @@ impl RowRules for Rules {
     fn picture(string: &impl Row) -> Result<Picture> {
         Picture::row(string.cells().map(|cell| Cell::Label((b'0' + cell - DIGITS.start).into())))
     }
+
+    fn gestures(_: &impl Row, (from, to): Self::Move) -> Vec<Vec<usize>> {
+        vec![vec![from, to]]
+    }
 }
 
 /// Lenres by name, with its claims.
@@ -103,6 +107,7 @@ pub fn ruleset() -> Ruleset {
              replaces a larger digit, and Right a smaller one. These rules are reconstructed.",
         )
         .with_notation("The string of digits, each 0 to 9.", "0101")
+        .with_play("0110010", "Choose the digit to lift, and then the one that it replaces.")
         .with_domain(strings)
 }
 

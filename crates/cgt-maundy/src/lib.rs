@@ -67,6 +67,7 @@ pub fn ruleset() -> Ruleset {
             "MxN: a piece of M rows and N columns. + joins pieces, and 3(2x1) is three of them.",
             "8x2",
         )
+        .with_play("6x12", "Choose the first line or the last to cut along.")
         .with_domain(cakes)
 }
 

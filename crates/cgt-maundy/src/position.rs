@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::{fmt, iter};
 
 use cgt_core::kit::{PairNotation, PairPosition, Reader, divisors};
-use cgt_core::picture::{Draw, Picture};
+use cgt_core::picture::{Draw, Gesture, Picture, Place};
 use cgt_core::{Budget, Error, Game, Player, Position, Result, Visitor};
 
 use crate::formula;
@@ -146,5 +146,19 @@ impl fmt::Display for Maundy {
 impl Draw for Maundy {
     fn picture(&self) -> Result<Picture> {
         Picture::grids(self.copies().map(|piece| piece.entries()))
+    }
+
+    fn gestures(&self, player: Player, _: &[Self]) -> Vec<Gesture> {
+        let all = self.0.keys().flat_map(|&piece| cuts(piece, player).map(move |cut| (piece, cut)));
+        let mut gestures = Vec::new();
+        for (option, (piece, Cut(_, count))) in all.enumerate() {
+            let side = player.pick(piece.entries().1, piece.entries().0);
+            let lines = [side / count, side - side / count]
+                .map(|line| Gesture::new(option, [Place::Line(player, line)]));
+            for (part, _) in self.copies().enumerate().filter(|it| it.1 == piece) {
+                gestures.extend(lines.clone().map(|line| line.in_part(part)));
+            }
+        }
+        gestures
     }
 }

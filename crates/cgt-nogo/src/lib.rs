@@ -152,5 +152,6 @@ pub fn ruleset() -> Ruleset {
              a free square.",
         )
         .with_notation("MxN, or the rows from the top, joined by /: L, R, . or #.", "1x2")
+        .with_play("3x3", "Choose the square for your stone.")
         .with_domain(boards.not_numbers_from(2).snapshot(3))
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use cgt_core::kit::{Reader, SumRules, splits};
-use cgt_core::picture::Picture;
+use cgt_core::picture::{Gesture, Picture};
 use cgt_core::theory::HeapMoves;
 use cgt_core::{Error, Player, Result};
 
@@ -83,7 +83,14 @@ impl SumRules for Code {
     }
 
     fn read(reader: &mut Reader<'_>) -> Result<Self> {
+        let mut ahead = reader.clone();
+        ahead.eat("04");
+        let has_point = ahead.eat(POINTS);
         let code = Self::read_alone(reader)?;
+        if reader.peek() == Some(',') && !has_point {
+            let error = Error::input("it is unclear whether this comma is the point of the code");
+            return Err(error.at(reader.offset()..reader.offset() + 1).with_help(HELP));
+        }
         reader.expect(";,", "`;` and the heap").map_err(|error| error.with_help(HELP))?;
         Ok(code)
     }
@@ -97,7 +104,11 @@ impl SumRules for Code {
     }
 
     fn picture(&self, heaps: &[u64]) -> Result<Picture> {
-        Picture::heaps(heaps.iter().map(|&heap| (heap, None)))?.with_caption(self)
+        Picture::heaps(heaps.iter().map(|&heap| (heap, None)))?.with_formula(self)
+    }
+
+    fn gestures(option: usize, heap: u64, _: Player, parts: [u64; 2]) -> Vec<Gesture> {
+        Gesture::taking(option, heap, parts)
     }
 }
 

@@ -34,7 +34,7 @@ pub use values::NimValues;
 
 use cgt_core::Followers;
 use cgt_core::kit::SumPosition;
-use cgt_core::picture::{Draw, Picture};
+use cgt_core::picture::{Draw, Gesture, Picture};
 use cgt_core::ruleset::{Check, Claim, Domain, Ruleset};
 use cgt_core::verify::ValueClass;
 
@@ -102,6 +102,10 @@ impl Draw for Octal {
     fn picture(&self) -> Result<Picture> {
         self.0.picture()
     }
+
+    fn gestures(&self, player: Player, _: &[Self]) -> Vec<Gesture> {
+        self.0.gestures(player, &Vec::from_iter(self.0.options(player)))
+    }
 }
 
 /// Octal games by name, with their claims.
@@ -127,5 +131,6 @@ pub fn ruleset() -> Ruleset {
              take the whole heap, 2 to leave one heap, and 4 to leave two.",
         )
         .with_notation("The code; the heap. + joins heaps.", "0.77;5")
+        .with_play("0.77;7+11", "Choose the first token to take, and then the last. For one token, choose it twice.")
         .with_domain(heaps)
 }

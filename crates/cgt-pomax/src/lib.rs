@@ -27,13 +27,14 @@
 
 pub use cgt_core::prelude::*;
 
+use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
 use cgt_core::Followers;
 use cgt_core::kit::{Census, Graph};
 use cgt_core::kit::{Digits, with_powers};
-use cgt_core::picture::{Draw, Picture};
+use cgt_core::picture::{Draw, Gesture, Picture};
 use cgt_core::ruleset::{Case, Check, Claim, Domain, Ruleset};
 
 /// A partial order of any size. A move is the number that a [`Graph`] gives its element.
@@ -78,6 +79,15 @@ impl Draw for Pomax {
     fn picture(&self) -> Result<Picture> {
         self.0.picture()
     }
+
+    fn gestures(&self, player: Player, _: &[Self]) -> Vec<Gesture> {
+        let places: HashMap<_, _> =
+            self.0.vertices().map(|(number, _)| number).zip(self.0.places()).collect();
+        self.moves(player)
+            .enumerate()
+            .map(|(option, element)| Gesture::new(option, [places[&element]]))
+            .collect()
+    }
 }
 
 impl fmt::Display for Pomax {
@@ -110,6 +120,7 @@ pub fn ruleset() -> Ruleset {
              top, joined by /, as in L/RL.",
             "0<1,0:L,1:R",
         )
+        .with_play("LR/RL/LRR/RLLL", "Choose the element to remove.")
         .with_domain(diagrams.snapshot(4))
         .with_domain(orders.max_size(5).snapshot(3))
 }

@@ -59,6 +59,10 @@ impl RowRules for Rules {
     fn picture(strip: &impl Row) -> Result<Picture> {
         Picture::strip(strip.cells().map(Alphabet::drawn_piece))
     }
+
+    fn gestures(_: &impl Row, place: usize) -> Vec<Vec<usize>> {
+        vec![vec![place]]
+    }
 }
 
 #[inline]
@@ -84,6 +88,7 @@ pub fn ruleset() -> Ruleset {
              that touches it. A piece that leaves the strip is gone.",
         )
         .with_notation("The strip from its open end: L, R, or . for an empty square.", "RRL")
+        .with_play("L.RR.RL", "Choose the piece to move.")
         .with_domain(strips)
 }
 

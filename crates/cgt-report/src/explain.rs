@@ -52,7 +52,7 @@ pub fn write_latex(
     Page::write(Style::Latex, out, |page| explain(root, solver, Notation::Latex, in_full, page))
 }
 
-fn explain(
+pub(crate) fn explain(
     root: impl Position,
     mut solver: Solver,
     notation: Notation,
@@ -96,7 +96,7 @@ fn show_working(working: &Working, narrator: &Narrator, page: &mut Page<'_>) -> 
         }
     }
     if pairs > LISTED as u64 {
-        let hint = if narrator.in_full || page.style == Style::Latex {
+        let hint = if narrator.in_full || narrator.is_typeset {
             ""
         } else {
             ", which --all shows one by one"
@@ -112,7 +112,7 @@ fn show_working(working: &Working, narrator: &Narrator, page: &mut Page<'_>) -> 
 }
 
 /// Calls Left's option `A` and Right's `B`, so that the replies are `B^L` and `A^R`.
-fn show_pair(pair: &Pair, narrator: &Narrator, page: &mut Page<'_>) -> Result<()> {
+pub(crate) fn show_pair(pair: &Pair, narrator: &Narrator, page: &mut Page<'_>) -> Result<()> {
     let [at_least, at_most] = [">=", "<="].map(formula);
     let option_name = |player: Player| player.pick("A", "B");
     for player in Player::BOTH {

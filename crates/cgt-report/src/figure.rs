@@ -1,7 +1,7 @@
 //! Figures for teaching: game trees, and positions with their values.
 
 use cgt_core::notation::Notation;
-use cgt_core::picture::{Picture, Tree};
+use cgt_core::picture::{Draw, Picture, Tree};
 use cgt_core::{ByPlayer, ErrorKind, Form, Player, Position, Result, Solver};
 
 use crate::options::distinct_options;
@@ -21,7 +21,8 @@ use crate::options::distinct_options;
 pub struct Figure {
     layout: Layout,
     has_values: bool,
-    notation: Notation,
+    /// Values are typewritten in this notation, or else set as mathematics.
+    typewritten: Option<Notation>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,8 +36,9 @@ impl Figure {
     /// A tree for which no depth is given goes no deeper than this.
     pub const USUAL_DEPTH: usize = 3;
 
-    /// The game tree, to `depth` moves, with Left's options to the left. With no depth it shows
-    /// three moves, or as many as fit in a picture. The default figure is the form alone.
+    /// The game tree, to `depth` moves, with Left's options to the left. Of a player's options that are
+    /// images of each other, one is drawn. With no depth it shows three moves, or as many as fit in a picture.
+    /// The default figure is the form alone.
     pub fn tree(depth: Option<usize>) -> Self {
         Self { layout: Layout::Tree(depth), ..Self::default() }
     }
@@ -47,12 +49,11 @@ impl Figure {
         Self { has_values: true, ..self }
     }
 
-    /// Writes values in this notation. LaTeX is taken as Unicode, whose symbols TikZ sets as
-    /// mathematics.
+    /// Writes values in this notation. By default, as in Unicode and LaTeX, they are set as mathematics.
     #[must_use]
     pub fn with_notation(self, notation: Notation) -> Self {
-        let is_latex = notation == Notation::Latex;
-        Self { notation: if is_latex { Notation::Unicode } else { notation }, ..self }
+        let is_math = matches!(notation, Notation::Latex | Notation::Unicode);
+        Self { typewritten: (!is_math).then_some(notation), ..self }
     }
 
     /// The picture.
@@ -80,7 +81,7 @@ impl Figure {
 
     /// A sum has a caption under each term, and one under the whole, which must not pass for a term's.
     fn alone(&self, form: &Form, solver: &mut Solver) -> Result<Picture> {
-        let picture = form.picture_by(|term, own| {
+        let picture = form.picture_by(&[], |term, own| {
             self.captioned(self.term(term, own, solver)?, "=", term, solver)
         })?;
         if picture.is_sum() {
@@ -91,7 +92,11 @@ impl Figure {
     }
 
     fn term(&self, term: &Form, own: Option<Picture>, solver: &Solver) -> Result<Picture> {
-        own.map_or_else(|| Picture::text(term.to_notation(self.notation, solver.budget())?), Ok)
+        match (own, self.typewritten) {
+            (Some(own), _) => Ok(own),
+            (None, Some(notation)) => Picture::text(term.to_notation(notation, solver.budget())?),
+            (None, None) => term.picture(),
+        }
     }
 
     fn captioned(
@@ -104,25 +109,39 @@ impl Figure {
         if !self.has_values || form.as_value().is_some() {
             return Ok(picture);
         }
-        let value = solver.value(form)?.to_notation(self.notation, solver.budget())?;
-        picture.with_caption(format_args!("{lead} {value}"))
+        let notation = self.typewritten.unwrap_or(Notation::Unicode);
+        let caption =
+            format!("{lead} {}", solver.value(form)?.to_notation(notation, solver.budget())?);
+        if self.typewritten.is_some() {
+            picture.with_caption(caption)
+        } else {
+            picture.with_formula(caption)
+        }
     }
 
     fn grown(&self, form: &Form, depth: usize, solver: &mut Solver) -> Result<Picture> {
         let mut tree = Tree::default();
         // Depth first, and from left to right.
-        let mut waiting = vec![(form.clone(), None, depth)];
+        let (mut waiting, mut line) = (vec![(form.clone(), None, depth)], Vec::new());
+        let full_depth = depth;
         while let Some((form, parent, depth)) = waiting.pop() {
             solver.budget().check()?;
-            let picture = form.picture_by(|term, own| self.term(term, own, solver))?;
+            line.truncate(full_depth - depth);
+            let picture =
+                form.picture_by(&Vec::from_iter(&line), |term, own| self.term(term, own, solver))?;
+            line.push(form.clone());
             let picture = self.captioned(picture, "=", &form, solver)?;
             let can_move = |player| form.options_within(player, solver.budget()).next().is_some();
             let is_cut = ByPlayer::from_fn(|player| depth == 0 && can_move(player));
             let node = tree.add(picture, parent, is_cut)?;
             let Some(depth) = depth.checked_sub(1) else { continue };
             for player in [Player::Right, Player::Left] {
+                // This ends an endless list of options.
+                let mut listed = Tree::default();
                 let options =
-                    distinct_options(&form, player, solver.budget(), |_| tree.reserve_edge())?;
+                    distinct_options(&form, player, solver.budget(), |_| listed.reserve_edge())?;
+                let options = solver.without_images(options)?;
+                options.iter().try_for_each(|_| tree.reserve_edge())?;
                 let options = options.into_iter().rev();
                 waiting.extend(options.map(|option| (option, Some((node, player)), depth)));
             }

@@ -1,4 +1,4 @@
-//! What the `cgt` command prints, for any front end and any writer.
+//! What the `cgt` command and the browser page show, for any front end and any writer.
 //!
 //! | module | writes |
 //! |---|---|
@@ -13,6 +13,9 @@
 //! | [`Figure`] | game trees, and positions with their values |
 //! | [`simplify`] | the steps from a form to its canonical form |
 //! | [`rulesets`] | rules, notation and claims |
+//! | [`worksheet`] | lines that name games, and lines that ask for tables |
+//! | [`play`] | a game in progress, and the machine's moves |
+//! | [`html`] | the reports as HTML |
 //!
 //! [`lines`] reads the files that all front ends take.
 //!
@@ -36,6 +39,7 @@ mod error;
 pub mod explain;
 mod figure;
 pub mod findings;
+pub mod html;
 pub mod info;
 pub mod lines;
 mod markup;
@@ -45,6 +49,7 @@ mod options;
 mod output;
 mod page;
 pub mod pairs;
+pub mod play;
 mod printed;
 pub mod proof;
 pub mod rulesets;
@@ -55,6 +60,7 @@ pub mod table;
 pub mod value;
 pub mod wins;
 mod words;
+pub mod worksheet;
 
 pub use error::{Error, Result};
 pub use figure::Figure;

@@ -1,8 +1,10 @@
 //! Text files as people save them: UTF-8, or UTF-16 with a byte-order mark, with any line ends.
 
 use std::io::BufRead;
+use std::ops::Range;
 
 use cgt_core::limits::LINE_BYTES;
+use cgt_core::text::is_blank;
 use cgt_core::{Budget, Error, Result};
 
 /// A file, read a line at a time, so that another program can hold a dialogue through a pipe.
@@ -129,6 +131,31 @@ impl<R: BufRead> Lines<R> {
         }
         budget.check()
     }
+}
+
+/// The bytes of a line that are left without its comment, and with nothing invisible at either end.
+pub fn content(line: &str) -> Range<usize> {
+    let kept = without_comment(line).trim_end_matches(is_blank);
+    kept.len() - kept.trim_start_matches(is_blank).len()..kept.len()
+}
+
+/// A comment starts at a `#` that begins a word, outside double quotes and parentheses, where
+/// it is a blocked square.
+fn without_comment(line: &str) -> &str {
+    let (mut quoted, mut escaped, mut previous) = (false, false, ' ');
+    let mut depth = 0_usize;
+    for (at, character) in line.char_indices() {
+        match character {
+            '#' if !quoted && depth == 0 && is_blank(previous) => return &line[..at],
+            '(' if !quoted => depth += 1,
+            ')' if !quoted => depth = depth.saturating_sub(1),
+            '"' if !escaped => quoted = !quoted,
+            _ => {}
+        }
+        escaped = character == '\\' && !escaped;
+        previous = character;
+    }
+    line
 }
 
 /// The most text that is decoded at a time.

@@ -1,4 +1,4 @@
-//! Text and tables for documents: Markdown and LaTeX.
+//! Text and tables for documents: Markdown, LaTeX and HTML.
 
 use std::io::{self, Write};
 use std::iter;
@@ -6,12 +6,14 @@ use std::iter;
 use cgt_core::notation::Notation;
 use cgt_core::text;
 
+use crate::page::html;
 use crate::printed::Printed;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Markup {
     Markdown,
     Latex,
+    Html,
 }
 
 impl Markup {
@@ -24,6 +26,7 @@ impl Markup {
         let corner = match self {
             Self::Markdown => format!(r"{down} \\ {across}"),
             Self::Latex => format!(r"${} \backslash {}$", italic(down), italic(across)),
+            Self::Html => html::math(&format!(r"{} \backslash {}", italic(down), italic(across))),
         };
         let heading = iter::once(corner).chain(columns.iter().map(u64::to_string));
         self.open(&heading.collect::<Vec<_>>(), true, out)
@@ -33,6 +36,7 @@ impl Markup {
     pub(crate) fn heading(self, key: &str) -> String {
         match self {
             Self::Latex if key.chars().count() == 1 => format!("${}$", italic(key)),
+            Self::Html if key.chars().count() == 1 => html::math(&italic(key)),
             _ => key.replace('_', " "),
         }
     }
@@ -40,6 +44,7 @@ impl Markup {
     pub(crate) fn close(self, out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Markdown => Ok(()),
+            Self::Html => writeln!(out, "{}", html::CLOSE_TABLE),
             Self::Latex => writeln!(out, r"\end{{tabular}}}}"),
         }
     }
@@ -56,6 +61,7 @@ impl Markup {
                 let rule = if is_grid { "--:|" } else { "---|" };
                 writeln!(out, "|{}", rule.repeat(heading.len()))
             }
+            Self::Html => writeln!(out, "{}{}", html::OPEN_TABLE, html::row(heading, true)),
             Self::Latex => {
                 let (first, other) = if is_grid { ("r|", "r") } else { ("l", "l") };
                 let columns = other.repeat(heading.len() - 1);
@@ -72,6 +78,7 @@ impl Markup {
         match self {
             Self::Markdown => writeln!(out, "| {} |", cells.join(" | ")),
             Self::Latex => writeln!(out, r"{} \\", cells.join(" & ")),
+            Self::Html => writeln!(out, "{}", html::row(cells, false)),
         }
     }
 
@@ -81,6 +88,7 @@ impl Markup {
             (Printed::Whole(tex), Notation::Latex, Self::Markdown) => {
                 format!("${}$", tex.replace('|', r"\vert "))
             }
+            (Printed::Whole(tex), Notation::Latex, Self::Html) => html::math(tex),
             _ => self.verbatim(value.as_str()),
         }
     }
@@ -88,8 +96,10 @@ impl Markup {
     /// Text in a typewriter font, none of it taken for markup.
     pub(crate) fn verbatim(self, text: &str) -> String {
         let text = text::printable(text);
-        if let Self::Latex = self {
-            return text::typewriter_latex(&text);
+        match self {
+            Self::Latex => return text::typewriter_latex(&text),
+            Self::Html => return html::code(&text),
+            Self::Markdown => {}
         }
         // A code span ends at as many backticks as open it, and drops one space at each end.
         let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);

@@ -6,7 +6,8 @@ use cgt_core::notation::Notation;
 use cgt_core::{Player, Position, Result, Solver, text};
 use serde::Serialize;
 
-use crate::output::{Format, who_wins, write_columns, write_json};
+use crate::output::{Format, who_wins, write_json};
+use crate::page::{Page, code};
 use crate::printed::Printed;
 
 /// A position's value, and each player's moves, best first. It serialises as its JSON.
@@ -40,6 +41,9 @@ struct Move {
     value: Printed,
     winning: bool,
     dominated: bool,
+    /// What a page in HTML shows beside it.
+    #[serde(skip)]
+    drawing: String,
 }
 
 impl Analysis {
@@ -48,6 +52,16 @@ impl Analysis {
     /// # Errors
     /// As for [`Solver::value`].
     pub fn of(root: &impl Position, solver: &mut Solver, notation: Notation) -> Result<Self> {
+        Self::drawn(root, solver, notation, &mut |_| String::new())
+    }
+
+    /// `draw` is shown each player's options, best first.
+    pub(crate) fn drawn<P: Position>(
+        root: &P,
+        solver: &mut Solver,
+        notation: Notation,
+        draw: &mut dyn FnMut(&P) -> String,
+    ) -> Result<Self> {
         let budget = solver.budget().clone();
         let value = solver.value(root)?;
         let outcome = value.try_outcome(&budget)?;
@@ -59,6 +73,7 @@ impl Analysis {
                     value: Printed::new(ranked.value(), notation, &budget)?,
                     winning: ranked.is_winning(),
                     dominated: ranked.is_dominated(),
+                    drawing: draw(ranked.position()),
                 })
             });
             described.collect()
@@ -81,17 +96,21 @@ impl Analysis {
         if format == Format::Json {
             return write_json(out, self);
         }
+        self.set(&mut Page::text(out))
+    }
+
+    pub(crate) fn set(&self, page: &mut Page<'_>) -> io::Result<()> {
         let Self { position, value, outcome, who_wins, left, right } = self;
-        writeln!(out, "{} = {value}", text::position(position))?;
-        writeln!(out, "Outcome {outcome}: {who_wins}.")?;
+        page.line(0, &format!("{} = {}", code(text::position(position)), value.marked()))?;
+        page.line(0, &format!("Outcome {outcome}: {who_wins}."))?;
         for (player, moves) in Player::BOTH.into_iter().zip([left, right]) {
+            page.gap()?;
             if moves.is_empty() {
-                writeln!(out, "\n{player} has no move.")?;
+                page.line(0, &format!("{player} has no move."))?;
             } else {
                 let heading = [format!("{player} moves to"), "value".into(), String::new()];
                 let rows = std::iter::once(heading).chain(moves.iter().map(Move::row));
-                writeln!(out)?;
-                write_columns(out, "", &rows.collect::<Vec<_>>())?;
+                page.grid(0, &rows.collect::<Vec<_>>(), true)?;
             }
         }
         Ok(())
@@ -102,6 +121,7 @@ impl Move {
     fn row(&self) -> [String; 3] {
         let marks = [self.winning.then_some("winning"), self.dominated.then_some("dominated")];
         let marks: Vec<_> = marks.into_iter().flatten().collect();
-        [format!("  {}", text::position(&self.position)), self.value.to_string(), marks.join(", ")]
+        let position = code(text::position(&self.position));
+        [format!("{}  {position}", self.drawing), self.value.marked(), marks.join(", ")]
     }
 }

@@ -33,8 +33,8 @@ pub(crate) struct Narrator {
     notation: Notation,
     pub(crate) in_full: bool,
     budget: Budget,
-    /// Whether to mark positions and values for a page in LaTeX.
-    is_typeset: bool,
+    /// Whether to mark positions and values for a page that is typeset.
+    pub(crate) is_typeset: bool,
 }
 
 impl Narrator {
@@ -43,7 +43,7 @@ impl Narrator {
     }
 
     pub(crate) fn for_page(self, page: &Page<'_>) -> Self {
-        Self { is_typeset: page.style == Style::Latex, ..self }
+        Self { is_typeset: page.style != Style::Text, ..self }
     }
 
     pub(crate) fn value(&self, value: &Game) -> Result<String> {

@@ -5,8 +5,6 @@ use std::io::{self, Write};
 use cgt_core::Outcome;
 use serde::Serialize;
 
-use crate::columns::aligned;
-
 /// The formats of the reports that answer both people and programs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -25,15 +23,6 @@ pub(crate) fn write_json<W: Write + ?Sized>(
 ) -> io::Result<()> {
     serde_json::to_writer(&mut *out, object)?;
     writeln!(out)
-}
-
-/// Writes rows with their columns aligned, each after `indent`.
-pub(crate) fn write_columns<const N: usize>(
-    out: &mut dyn Write,
-    indent: &str,
-    rows: &[[String; N]],
-) -> io::Result<()> {
-    aligned(rows, |_| false).try_for_each(|line| writeln!(out, "{indent}{line}"))
 }
 
 /// Who wins, as a clause.

@@ -51,6 +51,11 @@ impl Printed {
         format!("{start} ... {end} ({count} characters)")
     }
 
+    /// For a page, whose values are in LaTeX unless it is plain text.
+    pub(crate) fn marked(&self) -> String {
+        if let Self::Whole(text) = self { crate::page::tex(text) } else { self.to_string() }
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         match self {
             Self::Whole(text) => text,

@@ -6,6 +6,7 @@ use cgt_core::{ByPlayer, Convention, Outcome, Player, Position, Result, Solver, 
 use serde::Serialize;
 
 use crate::output::{Format, who_wins, write_json};
+use crate::page::{Page, code};
 
 /// A position's outcome, and a winning move for each starter who has one.
 ///
@@ -71,15 +72,19 @@ impl Wins {
             text::position(position),
             if misere { ", in misère play" } else { "" }
         )?;
-        writeln!(out, "Outcome {outcome}: {}.", who_wins(*outcome))?;
-        Player::BOTH.into_iter().try_for_each(|player| match &moves[player] {
-            Some(option) => {
-                writeln!(out, "{player}, starting, wins by moving to {}", text::position(option))
-            }
-            None if outcome.winner(player) == player => {
-                writeln!(out, "{player}, starting, wins by having no move")
-            }
-            None => writeln!(out, "{player}, starting, loses"),
+        self.set(&mut Page::text(out))
+    }
+
+    pub(crate) fn set(&self, page: &mut Page<'_>) -> io::Result<()> {
+        let outcome = self.outcome;
+        page.line(0, &format!("Outcome {outcome}: {}.", who_wins(outcome)))?;
+        Player::BOTH.into_iter().try_for_each(|player| {
+            let fate = match &self.moves[player] {
+                Some(option) => format!("wins by moving to {}", code(text::position(option))),
+                None if outcome.winner(player) == player => "wins by having no move".into(),
+                None => "loses".into(),
+            };
+            page.line(0, &format!("{player}, starting, {fate}"))
         })
     }
 }

@@ -132,7 +132,7 @@ impl Catalogue {
     }
 
     /// Where one of its own rulesets comes from.
-    pub(crate) fn origin(&self, ruleset: &Ruleset) -> Origin {
+    pub fn origin(&self, ruleset: &Ruleset) -> Origin {
         self.rulesets.element_offset(ruleset).map_or(Origin::Added, |place| self.origins[place])
     }
 

@@ -74,6 +74,7 @@ pub fn ruleset() -> Ruleset {
              smaller than the player's own face of that domino.",
         )
         .with_notation("The row of dominoes, each Left's face:Right's face.", "2:4,7:3,1:2,3:2")
+        .with_play("2:4,7:3,1:2,4:4,3:2,5:3", "Choose the first domino to remove.")
         .with_domain(rows)
         .with_domain(doubles)
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use cgt_core::kit::Reader;
-use cgt_core::picture::{Draw, Picture};
+use cgt_core::picture::{Draw, Gesture, Picture, Place};
 use cgt_core::{Budget, Error, Game, Player, Position, Result};
 
 use crate::formula::{self, Domino};
@@ -113,5 +113,13 @@ impl fmt::Debug for Shave {
 impl Draw for Shave {
     fn picture(&self) -> Result<Picture> {
         Picture::dominoes(self.dominoes().iter().copied())
+    }
+
+    fn gestures(&self, _: Player, options: &[Self]) -> Vec<Gesture> {
+        options
+            .iter()
+            .enumerate()
+            .map(|(option, rest)| Gesture::new(option, [Place::Cell(0, rest.len)]))
+            .collect()
     }
 }

@@ -65,6 +65,10 @@ impl RowRules for Rules {
     fn picture(strip: &impl Row) -> Result<Picture> {
         Picture::strip(strip.cells().map(Alphabet::drawn_piece))
     }
+
+    fn gestures(_: &impl Row, place: usize) -> Vec<Vec<usize>> {
+        vec![vec![place]]
+    }
 }
 
 /// Shove by name, with its claims.
@@ -93,6 +97,7 @@ pub fn ruleset() -> Ruleset {
              left. A piece that leaves the strip is gone.",
         )
         .with_notation("The strip from its open end: L, R, or . for an empty square.", "RRL")
+        .with_play("RL.LR.RL", "Choose the piece to move.")
         .with_domain(strips)
 }
 

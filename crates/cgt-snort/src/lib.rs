@@ -48,6 +48,7 @@ pub fn ruleset() -> Ruleset {
              in 0-1-2,2:L,7, where 2 is painted and 7 is alone.",
             "1x3",
         )
+        .with_play("3x4", "Choose the vertex to paint.")
         .with_domain(boards.not_numbers_from(1).snapshot(3))
         .with_domain(graphs.not_numbers_from(1).max_size(5).snapshot(4))
 }

@@ -76,6 +76,10 @@ pub fn ruleset() -> Ruleset {
              in two. subtraction(...) is the same game without splitting.",
         )
         .with_notation("Left's set; Right's set; the heap. + joins heaps.", "1,3;2,3;2")
+        .with_play(
+            "1,4;2,3;11",
+            "Choose the first token to take, and then the last. For one token, choose it twice.",
+        )
         .with_domain(splittles)
         .with_domain(subtraction)
 }

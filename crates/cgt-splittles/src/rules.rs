@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use cgt_core::kit::{Reader, SumRules, splits};
-use cgt_core::picture::Picture;
+use cgt_core::picture::{Gesture, Picture};
 use cgt_core::{Error, Player, Result};
 
 /// The amounts that each player may take. `SPLITS` says whether the rest of the heap may be split.
@@ -89,7 +89,11 @@ impl<const SPLITS: bool> SumRules for Rules<SPLITS> {
     fn picture(&self, heaps: &[u64]) -> Result<Picture> {
         let [left, right] = Player::BOTH.map(|player| self.set(player));
         Picture::heaps(heaps.iter().map(|&heap| (heap, None)))?
-            .with_caption(format_args!("L {{{left}}}, R {{{right}}}"))
+            .with_formula(format_args!("L {{{left}}}, R {{{right}}}"))
+    }
+
+    fn gestures(option: usize, heap: u64, _: Player, parts: [u64; 2]) -> Vec<Gesture> {
+        Gesture::taking(option, heap, parts)
     }
 }
 

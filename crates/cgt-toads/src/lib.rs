@@ -25,7 +25,7 @@
 pub use cgt_core::prelude::*;
 
 use cgt_core::kit::{
-    Board, Census, GridPosition, GridRules, Links, Negation, Rewrite, Squares, Starts,
+    Board, Census, GridPosition, GridRules, Links, Negation, Pointing, Rewrite, Squares, Starts,
 };
 use cgt_core::picture::Cell;
 use cgt_core::ruleset::Ruleset;
@@ -45,6 +45,7 @@ impl GridRules for Rules {
     const PIECES: [&'static str; 2] = ["TL", "FR"];
     const HAS_LANES: bool = true;
     const NEGATION: Negation = Negation::ColoursAndHalfTurn;
+    const POINTING: Pointing = Pointing::Lifted;
 
     #[inline]
     fn options<S: Squares>(row: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>> {
@@ -70,5 +71,6 @@ pub fn ruleset() -> Ruleset {
              one enemy to a free square.",
         )
         .with_notation("The row: T for a toad, F for a frog, or . for a free square.", "TT.FF")
+        .with_play("TTT..FFF", "Choose the animal to move.")
         .with_domain(rows.not_numbers_from(3).snapshot(4))
 }

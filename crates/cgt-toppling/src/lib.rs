@@ -69,6 +69,14 @@ impl RowRules for Rules {
     fn picture(row: &impl Row) -> Result<Picture> {
         Picture::row(row.cells().map(|domino| Cell::Domino(Alphabet::owner(domino))))
     }
+
+    fn gestures(row: &impl Row, (place, side): Self::Move) -> Vec<Vec<usize>> {
+        let towards = match side {
+            Side::Start => place.saturating_sub(1),
+            Side::End => (place + 1).min(row.len() - 1),
+        };
+        vec![vec![place, towards]]
+    }
 }
 
 #[inline]
@@ -85,5 +93,6 @@ pub fn ruleset() -> Ruleset {
              removed, with all the dominoes on that side.",
         )
         .with_notation("The row: L, R, or E for a grey domino.", "LRRLRRL")
+        .with_play("LRRLERLLR", "Choose a domino, and then the one that it falls onto. To push an end one outwards, choose it twice.")
         .with_domain(rows.not_numbers_from(1).snapshot(3))
 }

@@ -75,6 +75,10 @@ impl RowRules for Rules {
             |turtle| if turtle == ON_BACK { Cell::TurtleOnBack } else { Cell::TurtleOnFeet };
         Picture::row(row.cells().map(drawn))
     }
+
+    fn gestures(_: &impl Row, (first, second): Self::Move) -> Vec<Vec<usize>> {
+        vec![vec![first, second], vec![second, first]]
+    }
 }
 
 /// Turtles by name, with its claims.
@@ -96,6 +100,7 @@ pub fn ruleset() -> Ruleset {
              and one to its right that is on its back.",
         )
         .with_notation("The row: 1 for a turtle on its back, 0 for one on its feet.", "011")
+        .with_play("0110011", "Choose the two turtles.")
         .with_domain(rows)
 }
 

@@ -14,7 +14,7 @@ pub(crate) struct Valuation {
     /// Follow the rules alone, and use no closed form
     #[arg(long)]
     pub(crate) search: bool,
-    /// How to print values [default: standard]
+    /// How to print values [default: standard, or what suits the format]
     #[arg(long, ignore_case = true)]
     notation: Option<NotationName>,
 }

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use cgt_core::notation::Notation;
 use cgt_core::picture::Picture;
 use cgt_report::Figure;
 use cgt_report::sequence::{Quantity, Variable};
@@ -53,7 +54,8 @@ Examples:
   cgt draw 'octal(0.77;@n)' --for n=0..120 > kayles.svg
   cgt draw --tree start --graph game.json > tree.svg
 
-A term that is no ruleset's position is written out.";
+A term that is no ruleset's position is written out. Values are set as mathematics, unless
+--notation is standard or braces. A tree has one of any options that are mirror images.";
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Format {
@@ -99,6 +101,8 @@ impl Draw {
         }
         let figure = if self.tree { Figure::tree(self.depth) } else { Figure::default() };
         let figure = if self.values { figure.with_values() } else { figure };
-        Ok(figure.with_notation(self.valuation.notation()).draw(&form, &mut solver)?)
+        Ok(figure
+            .with_notation(self.valuation.notation_or(Notation::Unicode))
+            .draw(&form, &mut solver)?)
     }
 }

@@ -64,10 +64,11 @@ impl Prove {
             Format::Json => cgt_report::Format::Json,
             Format::Mona => {
                 let rules = rules()?;
-                // The claim about pairs can be stated whether or not play ends.
-                let claim = cgt_prove::to_mona(&rules, None)?;
                 let program = match cgt_prove::prove(&rules, &budget) {
-                    Err(error) if error.kind() == ErrorKind::Cycle => claim,
+                    // The claim about pairs can be stated whether or not play ends.
+                    Err(error) if error.kind() == ErrorKind::Cycle => {
+                        cgt_prove::to_mona(&rules, None)?
+                    }
                     found => {
                         let found = found?;
                         // MONA's "valid" would be taken to cover the stated lines too.

@@ -5,10 +5,11 @@ use std::io::Write;
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
-use cgt_core::expression::{Answer, Warning};
+use cgt_core::expression::Answer;
 use cgt_core::text::{clipped, printable};
 use cgt_core::{Error, ErrorKind, Family, MoveGraph, Solver};
 use cgt_report::value::Series;
+use cgt_report::worksheet::{Line, Worksheet};
 use cgt_rulesets::Catalogue;
 use cgt_rulesets::graph::find;
 use clap::{ArgGroup, Args};
@@ -19,8 +20,8 @@ use crate::failure::{Failure, Origin, Result};
 use crate::input::TextFile;
 use crate::subject::read_graph;
 
-/// Those of one expression. It may be read twice, and they are shown once.
-type Warnings = Cell<Vec<Warning>>;
+/// What one expression was read as. It may be read twice, and counts once.
+type Reading = Cell<Option<Line>>;
 
 /// Print the exact value of each expression
 #[derive(Debug, Args)]
@@ -48,6 +49,7 @@ Examples:
   cgt value 'push(RRL) + hackenbush(LR) - {1|0}'
   cgt value -1/2 '^ + *' --notation braces
   cgt value 'outcome(chomp(LR/XL) - 1)' 'compare(*, 0)'
+  cgt value 'G = {1|0}' 'G + G'
   cgt value --file games.txt --format json
 
 Expressions:
@@ -55,6 +57,7 @@ Expressions:
   values      *  *5  ^  v3  1*  +-1  Tiny(2)  {0,*|1}  {2|1||0}
   positions   push(RRL), and the others that `cgt rulesets` lists
   arithmetic  +  -  ( )  3·G or 3.G, which is three copies
+  names       G = {1|0} prints its value, and lets later expressions use G
   questions   outcome(G)  misere_outcome(G)  compare(G, H)
   functions   birthday  left_stop  right_stop  mean  temperature  cool(G, t)
               heat(G, t)  atomic_weight  reduced  ordinal_sum(G, H)  norton(G, U)
@@ -72,23 +75,26 @@ impl Value {
         if let (Some(graph), []) = (&graph, &*self.expressions) {
             return list(graph, series, console);
         }
-        let evaluate = |text: &str, solver: &mut Solver, warnings: &Warnings| {
-            let expression = catalogue.parse(text, solver.budget())?;
-            warnings.set(expression.warnings().to_vec());
-            expression.evaluate(solver)
+        let mut sheet = Worksheet::default();
+        let evaluate = |sheet: &Worksheet, text: &str, solver: &mut Solver, reading: &Reading| {
+            let line = sheet.read(text, catalogue, solver.budget())?;
+            let answer = line.answer(solver);
+            reading.set(Some(line));
+            answer
         };
         for text in &self.expressions {
-            self.answer(
+            let reading = self.answer(
                 text,
                 Origin::Argument,
                 series,
                 console,
-                &|solver, warnings| match &graph {
+                &|solver, reading| match &graph {
                     Some(graph) => solver.value(&find(graph, text)?).map(Answer::Value),
-                    None => evaluate(text, solver, warnings)
+                    None => evaluate(&sheet, text, solver, reading)
                         .map_err(|error| with_shell_help(error, text)),
                 },
             )?;
+            sheet.record(text, reading.as_ref());
         }
         let Some(path) = &self.file else { return Ok(()) };
         console.progress().stop();
@@ -96,9 +102,11 @@ impl Value {
         while let Some(line) = file.next_line()? {
             if !line.text.is_empty() {
                 let origin = Origin::File(file.name(), line.number);
-                self.answer(&line.text, origin, series, console, &|solver, warnings| {
-                    line.check().and_then(|()| evaluate(&line.text, solver, warnings))
-                })?;
+                let reading =
+                    self.answer(&line.text, origin, series, console, &|solver, reading| {
+                        line.check().and_then(|()| evaluate(&sheet, &line.text, solver, reading))
+                    })?;
+                sheet.record(&line.text, reading.as_ref());
             }
         }
         Ok(())
@@ -110,24 +118,26 @@ impl Value {
         origin: Origin<'_>,
         series: &mut Series,
         console: &mut Console,
-        evaluate: &dyn Fn(&mut Solver, &Warnings) -> cgt_core::Result<Answer>,
-    ) -> Result<()> {
+        evaluate: &dyn Fn(&mut Solver, &Reading) -> cgt_core::Result<Answer>,
+    ) -> Result<Option<Line>> {
         console.progress().start(&printable(&clipped(text, 30)));
-        let warnings = Warnings::default();
-        let record = series.ask(text, &|solver| evaluate(solver, &warnings));
+        let reading = Reading::default();
+        let record = series.ask(text, &|solver| evaluate(solver, &reading));
         console.progress().stop();
-        console.warn(&warnings.take(), text, origin);
+        let reading = reading.take();
+        console.warn(&reading.as_ref().map(Line::warnings).unwrap_or_default(), text, origin);
         if let Some(error) = record.error() {
             console.report(&Failure::within(error.clone(), text, origin));
             if self.file.is_none() && self.expressions.len() == 1 {
-                return Ok(());
+                return Ok(reading);
             }
         }
         match origin {
             Origin::File(_, line) => record.on_line(line).write(console)?,
             Origin::Argument => record.write(console)?,
         }
-        Ok(console.flush()?)
+        console.flush()?;
+        Ok(reading)
     }
 }
 

@@ -134,3 +134,23 @@ fn a_blocked_square_starts_no_comment() {
     let expected = cgt(&["value", "domineering(../#./#.)", "1"]).output();
     assert_eq!(cgt_reading(&VALUE, file).output(), expected);
 }
+
+#[test]
+fn a_line_may_name_a_game_for_later_ones() {
+    let file =
+        "G = {1|0}  # a switch\r\nG + G\nH:=G - 1/2\nG = 2·G\ncompare(G, H)\nG = 1/3\nG\nH\n";
+    let run = cgt_reading(&VALUE, file);
+    assert_eq!((run.status, &*run.stdout), (2, "{1|0}\n1\n+-1/2\n1\n>\nerror\nerror\n+-1/2\n"));
+    assert_mentions(&run.stderr, &["line 6: `1/3` is not dyadic", "line 7: `G` has no value"]);
+    let record =
+        &json_lines(&cgt_reading(&[&VALUE[..], &["--format", "json"]].concat(), "G = *").output())
+            [0];
+    assert_eq!((&record["expression"], &record["value"]), (&json!("G = *"), &json!("*")));
+}
+
+#[test]
+fn a_name_stands_even_if_its_value_is_out_of_reach() {
+    let run =
+        cgt(&["value", "--timeout", "0.2", &format!("G = {HUGE}"), "G = {G|}", "H = 1", "H + H"]);
+    assert_eq!((run.status, &*run.stdout), (3, "undecided\nundecided\n1\n2\n"));
+}

@@ -147,7 +147,7 @@ fn a_graph_is_simplified_and_drawn_as_the_game_that_it_lists() {
     assert_mentions(&run(&["simplify"]).output(), &equations);
 
     let tree = run(&["draw", "--tree", "--depth", "1", "--values"]).output();
-    assert_mentions(&tree, &[">g<", ">&lt;2&gt;<", ">= {2|0}<", ">= 2<", ">= 0<"]);
+    assert_mentions(&tree, &[">g<", ">&lt;2&gt;<", ">= {2 | 0}<", ">= 2<", ">= 0<"]);
     assert_eq!(
         run(&["draw", "--thermograph"]).output(),
         cgt(&["draw", "--thermograph", "{2|0}"]).output()

@@ -146,3 +146,25 @@ fn text_shortens_a_long_value_and_finds_the_period_of_each_column() {
     );
     assert!(table("csv").lines().any(|line| line.len() > 1000));
 }
+
+#[test]
+fn what_may_not_mean_what_it_seems_to_is_pointed_out() {
+    assert_mentions(&cgt(&["value", "octal(0,77)"]).message(2), &["this comma"]);
+    assert_eq!(cgt(&["value", "octal(0.77,5)", "octal(4;3)"]).output(), "*4\n0\n");
+    assert_mentions(
+        &cgt(&["table", "octal(0.77;@n+1)", "--for", "n=0..1"]).stderr,
+        &["two heaps", "`@{n+1}`"],
+    );
+    assert_mentions(&cgt(&["value", "toads(T^n.F)"]).message(2), &["`L^@n`"]);
+    assert_mentions(&cgt(&["value", "1 + @n"]).message(2), &["--for"]);
+    assert_mentions(&cgt(&["period", "*@{n/2}"]).message(2), &["`div`"]);
+    assert_mentions(&cgt(&["period", "*@{n+}"]).message(2), &["the term ends"]);
+}
+
+#[test]
+fn search_alone_proves_the_same_period() {
+    assert_eq!(
+        period(&["octal(0.77;@n)", "--search", "--timeout", "600"]),
+        (json!([12, 71, "0", true]), 0)
+    );
+}

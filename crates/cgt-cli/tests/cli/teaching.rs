@@ -117,7 +117,36 @@ fn a_tree_has_a_caption_for_each_position_to_its_depth() {
     assert_eq!([0, 1, 9].map(captions), ["3/4", "3/4 0 1/2 1", "3/4 0 1/2 0 1 0 1 0"]);
     assert_mentions(&output("draw --values push(RRL)-hackenbush(LR)"), &["13/8", "1/2", "9/8"]);
     assert_mentions(&cgt(&words("draw --tree --depth 9 *99")).message(2), &["smaller depth"]);
-    assert!(output("draw --tree *99").contains("*98"));
+    assert!(output("draw --tree *99").contains("∗98"));
+}
+
+#[test]
+fn values_are_set_as_mathematics_unless_a_typewritten_notation_is_asked_for() {
+    assert_mentions(&output("draw --values domineering(2x2)"), &[">= ±1<"]);
+    assert_mentions(&output("draw {2|1||-1/2}"), &[">{2 | 1 || −1/2}<"]);
+    assert_mentions(&output("draw --values domineering(2x2) --notation standard"), &[">= +-1<"]);
+    assert_mentions(
+        &output("draw --values domineering(2x3) --format tikz"),
+        &[r"{${=}\;\{2\;|\;-1/2\}$}"],
+    );
+}
+
+#[test]
+fn a_tree_shows_its_dominoes_and_no_mirror_image() {
+    let count = |command: &str, parts: &[&str]| {
+        let svg = output(command);
+        Vec::from_iter(parts.iter().map(|part| svg.matches(part).count()))
+    };
+    let [blue, pink, grey] = [r##"fill="#1c4596""##, r##"fill="#fdddd6""##, r##"fill="#808080""##];
+    // Left takes an end or the middle, and all four of Right's moves are alike.
+    assert_eq!(
+        count("draw --tree --depth 1 --values domineering(2x3)", &[">= ", blue, pink, grey]),
+        [4, 2, 1, 0]
+    );
+    assert_eq!(count("draw --tree --depth 1 domineering(#./..)", &[blue, pink, grey]), [1, 1, 3]);
+    // Equal values are not enough, and a mirror changes Push.
+    assert_eq!(count("draw --tree --depth 1 --values {{-1|1},0|}", &[">= "]), [2]);
+    assert_eq!(count("draw --tree --depth 1 --values push(L.L)", &[">= "]), [3]);
 }
 
 #[test]

@@ -46,6 +46,7 @@ pub struct Budget {
     counters: Arc<Counters>,
     /// How many threads may work beside the one that asks.
     helpers: usize,
+    observer: Option<fn(Progress)>,
 }
 
 impl Budget {
@@ -65,6 +66,15 @@ impl Budget {
     #[must_use]
     pub fn with_max_memory(self, bytes: usize) -> Self {
         self.limited(Limit::Memory(bytes))
+    }
+
+    /// Has the work itself show `observer` how far it has got, every few milliseconds. That is for
+    /// where no other thread can read its [`progress`](Self::progress), as in a browser.
+    #[must_use]
+    pub fn with_observer(self, observer: fn(Progress)) -> Self {
+        let budget = self.detached();
+        budget.watch.start_polling();
+        Self { observer: Some(observer), ..budget }
     }
 
     /// Whether it has a limit on time, or lies within a budget that has.
@@ -95,7 +105,7 @@ impl Budget {
     /// work got.
     #[inline]
     pub fn check(&self) -> Result<()> {
-        if self.watch.needs_attention() { self.reason_to_stop() } else { Ok(()) }
+        if self.watch.needs_attention() { self.attend() } else { Ok(()) }
     }
 
     /// How far the work has got.
@@ -124,16 +134,31 @@ impl Budget {
     }
 
     #[cold]
-    fn reason_to_stop(&self) -> Result<()> {
-        let Some(reason) = self.watch.reason_to_stop() else { return Ok(()) };
+    fn attend(&self) -> Result<()> {
+        if self.watch.skips_poll() { Ok(()) } else { self.poll() }
+    }
+
+    #[inline(never)]
+    fn poll(&self) -> Result<()> {
+        let (reason, has_measured) = self.watch.poll();
+        if let Some(observer) = self.observer.filter(|_| has_measured) {
+            observer(self.progress());
+        }
+        let Some(reason) = reason else { return Ok(()) };
         Err(reason.continued(format_args!(", with {}", self.progress())))
     }
 
-    fn limited(mut self, limit: Limit) -> Self {
+    fn limited(self, limit: Limit) -> Self {
+        let budget = self.detached();
+        budget.watch.set(limit);
+        budget
+    }
+
+    /// A budget that can be changed without changing any clone.
+    fn detached(mut self) -> Self {
         if Arc::strong_count(&self.counters) > 1 {
             (self.watch, self.counters) = (Arc::new(Watch::within(self.watch)), Arc::default());
         }
-        self.watch.set(limit);
         self
     }
 }
@@ -162,5 +187,39 @@ pub(crate) fn unbudgeted<T>(work: impl FnOnce(&Budget) -> Result<T>) -> T {
     match work(&UNLIMITED) {
         Ok(result) => result,
         Err(error) => panic!("{error}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicU64;
+
+    use super::watch::INTERVAL;
+    use super::*;
+    use crate::error::ErrorKind;
+    use crate::platform::CHECKS_A_POLL;
+
+    #[test]
+    fn with_no_thread_the_checks_themselves_keep_time_and_show_progress() {
+        static SEEN: AtomicU64 = AtomicU64::new(0);
+        let budget = Budget::unlimited()
+            .with_observer(|progress| SEEN.store(progress.positions(), Relaxed))
+            .with_timeout(Duration::from_secs(3600));
+        budget.advance(7);
+        assert!(budget.check().is_ok());
+
+        let budget = budget.with_timeout(2 * INTERVAL);
+        std::thread::sleep(3 * INTERVAL);
+        let error = (0..CHECKS_A_POLL).find_map(|_| budget.check().err());
+        assert_eq!(error.map(|it| it.kind()), Some(ErrorKind::OutOfTime));
+        assert!(budget.check().is_err() && SEEN.load(Relaxed) == 7);
+    }
+
+    #[test]
+    fn a_budget_that_polls_is_cancelled_at_once() {
+        let budget = Budget::unlimited().with_observer(|_| ());
+        assert!(budget.check().is_ok());
+        budget.cancel();
+        assert!(budget.check().is_err());
     }
 }

@@ -6,18 +6,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::error::{Error, ErrorKind};
-use crate::platform::{self, Instant};
+use crate::platform::{self, CHECKS_A_POLL, Instant};
 
 pub(super) const INTERVAL: Duration = Duration::from_millis(4);
-
-/// With no thread to watch, the work itself looks at the clock on one check in so many.
-const CHECKS_A_POLL: u32 = 32;
 
 #[derive(Debug, Default)]
 pub(super) struct Watch {
     /// Whether the work is stopped, or polls. It is read without the lock.
     needs_attention: AtomicBool,
-    polls: AtomicU32,
+    /// How many more checks may pass before one that polls.
+    unpolled: AtomicU32,
     state: Mutex<State>,
 }
 
@@ -140,17 +138,34 @@ impl Watch {
         self.needs_attention.load(Relaxed)
     }
 
-    /// Why the work must stop, if it must.
-    pub(super) fn reason_to_stop(&self) -> Option<Error> {
+    /// Whether a check may pass without a look, where the checks themselves keep watch.
+    #[inline]
+    pub(super) fn skips_poll(&self) -> bool {
+        // An exchange keeps another thread's stop from being overwritten.
+        self.unpolled.try_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok()
+    }
+
+    /// Why the work must stop, if it must, and whether this call measured.
+    pub(super) fn poll(&self) -> (Option<Error>, bool) {
         let mut state = self.state();
-        if let Watcher::Checks(measured) = &mut state.watcher
-            && self.polls.fetch_add(1, Relaxed).is_multiple_of(CHECKS_A_POLL)
-            && measured.elapsed() >= INTERVAL
-        {
+        let Watcher::Checks(measured) = &mut state.watcher else {
+            return (state.stop.clone(), false);
+        };
+        let is_due = measured.elapsed() >= INTERVAL;
+        if is_due {
             *measured = Instant::now();
             state.stop = state.stop.take().or_else(|| state.overrun(0));
         }
-        state.stop.clone()
+        if state.stop.is_none() {
+            self.unpolled.store(CHECKS_A_POLL - 1, Relaxed);
+        }
+        (state.stop.clone(), is_due)
+    }
+
+    /// Has the checks keep watch, whether or not a thread does.
+    pub(super) fn start_polling(&self) {
+        self.state().watcher = Watcher::Checks(Instant::now());
+        self.needs_attention.store(true, Relaxed);
     }
 
     /// Stops the work if a limit is passed, or `extra_bytes` more would pass one.
@@ -164,6 +179,7 @@ impl Watch {
     fn stop(&self, state: &mut State, reason: Option<Error>) {
         let polls = matches!(state.watcher, Watcher::Checks(_));
         self.needs_attention.store(reason.is_some() || polls, Relaxed);
+        self.unpolled.store(0, Relaxed);
         state.stop = reason;
     }
 
@@ -216,23 +232,5 @@ impl MemoryLimit {
                 false => error,
             }
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn with_no_thread_the_checks_themselves_keep_time() {
-        let watch = Arc::new(Watch::default());
-        watch.state().watcher = Watcher::Checks(Instant::now());
-        watch.set(Limit::Time(Duration::from_secs(3600)));
-        assert!(watch.needs_attention() && watch.reason_to_stop().is_none());
-
-        watch.set(Limit::Time(2 * INTERVAL));
-        std::thread::sleep(3 * INTERVAL);
-        let reason = (0..CHECKS_A_POLL).find_map(|_| watch.reason_to_stop());
-        assert_eq!(reason.map(|reason| reason.kind()), Some(ErrorKind::OutOfTime));
     }
 }

@@ -20,7 +20,7 @@ impl Parser<'_> {
             }
         }
         let Some(ruleset) = self.rulesets.iter().find(|ruleset| ruleset.goes_by(word)) else {
-            return Err(hints::unknown_word(self.cursor, self.rulesets));
+            return Err(hints::unknown_word(self.cursor, self.rulesets, self.names));
         };
         self.name_before_parenthesis()?;
         // A position's text is its ruleset's alone, so nothing in it or round it is LaTeX.

@@ -210,6 +210,9 @@ impl<'a> Cursor<'a> {
             Some(name) if !latex::FRACTIONS.contains(&name) => {
                 error.with_help("that LaTeX command is not read here")
             }
+            None if ahead.is_at("@") => {
+                error.with_help("a variable needs a range, as in `cgt table --for n=0..9`")
+            }
             _ => error,
         }
     }

@@ -3,7 +3,7 @@
 //! ```text
 //! whole    = question | sum | list bars list { bars list }
 //! sum      = term { ("+" | "-") term | "±" switch }
-//! term     = { "+" | "-" } ( "(" whole ")" | braces | call | position | ("±" | "+-") switch
+//! term     = { "+" | "-" } ( "(" whole ")" | braces | name | call | position | ("±" | "+-") switch
 //!                          | values | multiple )
 //! multiple = ( number | "(" sum ")" ) ("·" | "×" | ".") term
 //! values   = [ number ] { star | arrow | tiny }
@@ -32,7 +32,8 @@ impl Parser<'_> {
     /// Reads all the text, and gives the question that it asks, if any.
     pub(super) fn whole(&mut self) -> Result<Option<Question>> {
         let start = self.cursor;
-        let question = Question::named(start.word()).filter(|_| !self.is_position_at(start));
+        let question = Question::named(start.word())
+            .filter(|_| !self.is_position_at(start) && self.names.at(start).is_none());
         if let Some(question) = question {
             self.arguments(question.arity())?;
         } else if self.bare_form()? && self.has_bare_sum {
@@ -45,7 +46,9 @@ impl Parser<'_> {
         match (self.cursor.past_spaces().peek(), question) {
             (None, _) => Ok(question),
             (_, Some(question)) => Err(hints::not_outermost(question, start)),
-            (_, None) => Err(hints::after_a_term(self.cursor, "the end of the expression")),
+            (_, None) => {
+                Err(hints::after_a_term(self.cursor, self.names, "the end of the expression"))
+            }
         }
     }
 
@@ -128,6 +131,9 @@ impl Parser<'_> {
             self.switch()
         } else if self.cursor.is_at("{") {
             self.form_in_braces().map(|()| None)
+        } else if let Some(form) = self.names.at(self.cursor) {
+            self.cursor.advance(self.cursor.word().len());
+            self.emit(Step::Form(form?.clone())).map(|()| None)
         } else if self.is_value_at(self.cursor) && !self.is_position_at(self.cursor) {
             self.side_by_side(self.cursor.offset(), 0)
         } else if self.cursor.word().is_empty() {
@@ -174,6 +180,7 @@ impl Parser<'_> {
             self.is_value_at(ahead) && Function::named(ahead.word()).is_none()
                 || ahead.is_at("{±")
                 || after.is_at("(")
+                || self.names.at(ahead).is_some()
         };
         is_term.then_some(ahead)
     }

@@ -2,6 +2,7 @@
 
 use super::cursor::{Cursor, TIMES};
 use super::function::{self, Question};
+use super::names::Names;
 use super::suggest::{quoted, unknown_name};
 use crate::error::Error;
 use crate::ruleset::Ruleset;
@@ -19,7 +20,7 @@ const METHODS: [(&str, &str); 5] = [
 ];
 
 /// The error for text that follows a whole term, where `end` or another term was wanted.
-pub(super) fn after_a_term(cursor: Cursor<'_>, end: &str) -> Error {
+pub(super) fn after_a_term(cursor: Cursor<'_>, names: &Names, end: &str) -> Error {
     let ahead = cursor.past_spaces();
     if let Some(error) = method_call(ahead) {
         return error;
@@ -40,6 +41,8 @@ pub(super) fn after_a_term(cursor: Cursor<'_>, end: &str) -> Error {
             "`*` is a star, and no multiplication: write `2·G` for two copies, or `+ *2` to add a \
              nimber",
         )
+    } else if cursor.follows_digit() && names.at(ahead).is_some() {
+        error.with_help("a multiple needs its sign, as in `2·G` or `2.G`")
     } else {
         error
     }
@@ -63,10 +66,15 @@ pub(super) fn method_call(mut cursor: Cursor<'_>) -> Option<Error> {
 }
 
 /// The error for the word at the cursor, which names nothing.
-pub(super) fn unknown_word(cursor: Cursor<'_>, rulesets: &[Ruleset]) -> Error {
+pub(super) fn unknown_word(cursor: Cursor<'_>, rulesets: &[Ruleset], names: &Names) -> Error {
     let word = cursor.word();
     let known = rulesets.iter().flat_map(Ruleset::position_names).chain(function::names());
-    let error = unknown_name("ruleset or function", word, known);
+    let mut after = cursor;
+    after.advance(word.len());
+    let error = match after.eat_spaced("(") || names.words().len() == 0 {
+        true => unknown_name("ruleset or function", word, known),
+        false => unknown_name("name", word, names.words()),
+    };
     let error = match word.to_lowercase().as_str() {
         "star" | "nim" | "nimber" => error.with_help("nimbers are written `*`, `*2`, `*3`"),
         "up" | "down" => error.with_help("up is written `^`, and down `v`"),

@@ -19,6 +19,7 @@ mod grammar;
 mod hints;
 mod infinitesimal;
 mod latex;
+mod names;
 mod numeral;
 mod parser;
 mod program;
@@ -29,6 +30,7 @@ mod warning;
 use std::cmp::Ordering;
 use std::str::FromStr;
 
+pub use names::Names;
 pub use suggest::unknown_name;
 pub use warning::Warning;
 
@@ -84,11 +86,24 @@ impl Expression {
     /// If the text is no expression, or is past a [limit](crate::limits), or the budget runs out.
     /// The error's [`span`](Error::span) is the place in `text`.
     pub fn parse(text: &str, rulesets: &[Ruleset], budget: &Budget) -> Result<Self> {
+        Self::parse_among(text, rulesets, &Names::default(), budget)
+    }
+
+    /// As [`parse`](Self::parse), where these names may stand too. [`Names`] has an example.
+    ///
+    /// # Errors
+    /// As for [`parse`](Self::parse).
+    pub fn parse_among(
+        text: &str,
+        rulesets: &[Ruleset],
+        names: &Names,
+        budget: &Budget,
+    ) -> Result<Self> {
         if text.len() > limits::INPUT_BYTES {
             let limit = format!("{} MiB", limits::INPUT_BYTES >> 20);
             return Err(Error::limit("the size of the expression", limit));
         }
-        let mut parser = Parser::new(Cursor::at_start(text)?, rulesets, budget);
+        let mut parser = Parser::new(Cursor::at_start(text)?, rulesets, names, budget);
         let question = parser.whole()?;
         Ok(Self { steps: parser.steps, question, warnings: parser.warnings })
     }
@@ -107,6 +122,11 @@ impl Expression {
             }
             _ => None,
         }
+    }
+
+    /// Whether it asks for an outcome or a comparison, and so is no game.
+    pub fn is_question(&self) -> bool {
+        self.question.is_some()
     }
 
     /// The value, or the answer to the question.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::hints;
+use super::names::Names;
 use super::program::Step;
 use super::warning::Warning;
 use crate::budget::Budget;
@@ -17,6 +18,7 @@ const MOST_WARNINGS: usize = 5;
 pub(super) struct Parser<'a> {
     pub(super) cursor: Cursor<'a>,
     pub(super) rulesets: &'a [Ruleset],
+    pub(super) names: &'a Names,
     pub(super) budget: &'a Budget,
     pub(super) steps: Vec<Step>,
     pub(super) warnings: Vec<Warning>,
@@ -26,9 +28,14 @@ pub(super) struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn new(cursor: Cursor<'a>, rulesets: &'a [Ruleset], budget: &'a Budget) -> Self {
+    pub(super) fn new(
+        cursor: Cursor<'a>,
+        rulesets: &'a [Ruleset],
+        names: &'a Names,
+        budget: &'a Budget,
+    ) -> Self {
         let (steps, warnings) = (Vec::new(), Vec::new());
-        Self { cursor, rulesets, budget, steps, warnings, has_bare_sum: false, depth: 0 }
+        Self { cursor, rulesets, names, budget, steps, warnings, has_bare_sum: false, depth: 0 }
     }
 
     pub(super) fn emit(&mut self, step: Step) -> Result<()> {
@@ -64,7 +71,7 @@ impl<'a> Parser<'a> {
         match self.cursor.past_spaces().peek() {
             None => Err(hints::unclosed(open).at(opening)),
             Some(next) if next != close => {
-                Err(hints::after_a_term(self.cursor, &format!("`{close}`")))
+                Err(hints::after_a_term(self.cursor, self.names, &format!("`{close}`")))
             }
             Some(_) => {
                 self.cursor.skip_spaces();

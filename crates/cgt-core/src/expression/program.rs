@@ -37,9 +37,11 @@ pub(super) fn run(steps: &[Step], solver: &mut Solver) -> Result<Vec<Form>> {
             Step::Form(form) => form.clone(),
             Step::Negate => take(1).swap_remove(0).try_neg(budget)?,
             &Step::Sum(terms) => {
-                // The terms are copied into the sum.
-                budget.check_room(2 * terms * size_of::<Form>())?;
-                Form::sum(take(terms))
+                // The terms are copied into the sum, and a name may stand for very many.
+                let terms = take(terms);
+                let count = terms.iter().map(|it| it.terms().len()).fold(0, usize::saturating_add);
+                budget.check_room(count.saturating_mul(2 * size_of::<Form>()))?;
+                Form::sum(terms)
             }
             &Step::SideBySide(terms) => {
                 Game::try_sum(take(terms).iter().map(|term| solver.value(term)), budget)?.into()

@@ -31,8 +31,8 @@ pub use divisors::{divisors, prime_factors};
 pub use forest::{Forest, Twig};
 pub use graph::Graph;
 pub use grid::{
-    Board, Direction, GridPosition, GridRules, Links, Negation, Rewrite, Square, Squares, Symmetry,
-    Wide,
+    Board, Direction, GridPosition, GridRules, Links, Negation, Pointing, Rewrite, Square, Squares,
+    Symmetry, Wide,
 };
 pub use paint::{PaintPosition, PaintRules};
 pub use pairs::{PairFamily, PairNotation, PairPosition, PairRules};

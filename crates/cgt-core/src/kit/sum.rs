@@ -10,7 +10,7 @@ use super::Reader;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::picture::{Draw, Picture};
+use crate::picture::{Draw, Gesture, Picture};
 use crate::player::Player;
 use crate::position::Position;
 
@@ -69,6 +69,18 @@ pub trait SumRules: Clone + Eq + Hash + fmt::Debug + Send + Sync + 'static {
     /// If the picture is past [`Picture::MAX_PARTS`].
     fn picture(&self, pieces: &[Self::Piece]) -> Result<Picture> {
         Picture::text(SumPosition { rules: self.clone(), pieces: Pieces::from_slice(pieces) })
+    }
+
+    /// The ways to leave these parts of a piece, on a picture that has a part for each piece. They are
+    /// those of [`Draw::gestures`] for this `option`, as if the piece stood alone. By default there is none.
+    fn gestures(
+        option: usize,
+        piece: Self::Piece,
+        player: Player,
+        parts: Self::Parts,
+    ) -> Vec<Gesture> {
+        let _ = (option, piece, player, parts);
+        Vec::new()
     }
 }
 
@@ -239,5 +251,19 @@ impl<Rules: SumRules> fmt::Display for SumPosition<Rules> {
 impl<Rules: SumRules> Draw for SumPosition<Rules> {
     fn picture(&self) -> Result<Picture> {
         self.rules.picture(&self.pieces)
+    }
+
+    fn gestures(&self, player: Player, _: &[Self]) -> Vec<Gesture> {
+        let (mut gestures, mut options, mut first) = (Vec::new(), 0.., 0);
+        for equal in self.pieces.chunk_by(PartialEq::eq) {
+            for (parts, option) in self.rules.options(equal[0], player).zip(&mut options) {
+                for way in Rules::gestures(option, equal[0], player, parts) {
+                    gestures
+                        .extend((first..first + equal.len()).map(|part| way.clone().in_part(part)));
+                }
+            }
+            first += equal.len();
+        }
+        gestures
     }
 }

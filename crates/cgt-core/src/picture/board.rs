@@ -1,7 +1,8 @@
 //! Rows, strips and boards of cells.
 
 use super::Picture;
-use super::shape::{CELL, Colour, Label, Outline, Pen, Point, Shape};
+use super::shape::{Bounds, CELL, Colour, Label, Outline, Pen, Point, Shape};
+use super::spot::Place;
 use super::sum::Sign;
 use super::text::visible;
 use crate::error::Result;
@@ -85,10 +86,12 @@ impl Picture {
             picture.count(usize::from(cells.is_empty()))?;
             gathered.push(cells);
         }
+        let height = gathered.len();
         for (row, cells) in gathered.into_iter().rev().enumerate() {
             for (column, cell) in cells.into_iter().enumerate() {
                 let frame = Outline::rectangle(ORIGIN, CELL, CELL).stroked(Pen::THIN);
                 picture.put(cell.shapes().into_iter().chain([frame]), column, row);
+                picture.put_spot(Place::Cell(height - 1 - row, column), column, row);
             }
         }
         Ok(picture.or_empty_set())
@@ -108,12 +111,17 @@ impl Picture {
         let side = 0.7 * CELL;
         let size = Point::new(columns as f64, rows as f64) * side;
         let across = Pen { dashes: Some([1.6, 1.9]), ..Pen::solid(Colour::Red, 0.7) };
-        for y in (1..rows).map(|row| side * row as f64) {
-            picture.add(Outline::line(Point::new(0.0, y), Point::new(size.x, y)).stroked(across));
+        for row in 1..rows {
+            let y = side * row as f64;
+            let line = Outline::line(Point::new(0.0, y), Point::new(size.x, y));
+            picture.add(line.clone().stroked(across));
+            picture.add_spot(0, Place::Line(Player::Right, rows - row), line);
         }
-        let down = Pen::solid(Colour::Blue, 0.8);
-        for x in (1..columns).map(|column| side * column as f64) {
-            picture.add(Outline::line(Point::new(x, 0.0), Point::new(x, size.y)).stroked(down));
+        for column in 1..columns {
+            let x = side * column as f64;
+            let line = Outline::line(Point::new(x, 0.0), Point::new(x, size.y));
+            picture.add(line.clone().stroked(Pen::solid(Colour::Blue, 0.8)));
+            picture.add_spot(0, Place::Line(Player::Left, column), line);
         }
         picture.add(Outline::rectangle(ORIGIN, size.x, size.y).stroked(Pen::THICK));
         picture.add(Label::roman(columns).centred(Point::new(size.x / 2.0, size.y + 8.0)));
@@ -138,8 +146,25 @@ impl Picture {
         let mut picture = Self::blank();
         for (column, cell) in picture.gather(cells)?.into_iter().enumerate() {
             picture.put(cell.shapes(), column, 0);
+            picture.put_spot(Place::Cell(0, column), column, 0);
         }
         Ok(picture)
+    }
+
+    fn put_spot(&mut self, place: Place, column: usize, row: usize) {
+        let corner = Point::new(column as f64, row as f64) * CELL;
+        self.add_spot(0, place, Outline::rectangle(corner, CELL, CELL));
+    }
+
+    /// Lays a player's domino on a [board](Self::board), over two cells that are given by row and column.
+    pub(crate) fn lay_domino(&mut self, cells: [(usize, usize); 2], owner: Player) {
+        let places = cells.map(|(row, column)| Place::Cell(row, column));
+        let covered = self.outlined_spots().filter(|(spot, _)| places.contains(&spot.place));
+        let corners = covered.flat_map(|(_, outline)| outline.samples());
+        if let Some(both) = corners.map(|at| Bounds::around(at, 0.0)).reduce(Bounds::union) {
+            let tile = both.padded(-2.6);
+            self.add(Outline::rectangle(tile.min, tile.size().x, tile.size().y).token(owner));
+        }
     }
 
     fn put(&mut self, shapes: impl IntoIterator<Item = Shape>, column: usize, row: usize) {

@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use super::Picture;
 use super::layout::{Layout, SLOT};
 use super::shape::{Colour, Outline, Pen, Point};
+use super::spot::Place;
 use crate::error::Result;
 use crate::player::Player;
 
@@ -63,6 +64,7 @@ impl Picture {
             picture.add(outline.clone().stroked(Pen::solid(Colour::Silver, 7.0)));
         }
         for (edge, outline) in drawing.edges {
+            picture.add_spot(0, Place::Edge(edge), outline.clone());
             picture.shapes.extend(outline.owned_by(edges[edge].2));
         }
         let bounds = picture.bounds();

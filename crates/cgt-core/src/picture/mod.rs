@@ -21,6 +21,7 @@ mod heaps;
 mod layout;
 mod plot;
 mod shape;
+mod spot;
 mod sum;
 mod svg;
 #[cfg(test)]
@@ -33,10 +34,12 @@ mod tree;
 use std::fmt;
 
 pub use board::Cell;
+pub use spot::{Gesture, Place, Spot};
 pub use sum::Sign;
 pub use tree::Tree;
 
 use crate::error::{Error, Result};
+use crate::player::Player;
 use shape::{Bounds, Point, Shape};
 
 /// A position that can be drawn.
@@ -69,6 +72,48 @@ pub trait Draw: fmt::Display {
     fn picture(&self) -> Result<Picture> {
         Picture::text(self)
     }
+
+    /// A picture of this position, which was reached by a move from each of the `earlier` in turn. It
+    /// may show what the position does not keep, such as how the dominoes lie.
+    ///
+    /// # Errors
+    /// As for [`picture`](Self::picture).
+    fn picture_after(&self, earlier: &[&Self]) -> Result<Picture>
+    where
+        Self: Sized,
+    {
+        let _ = earlier;
+        self.picture()
+    }
+
+    /// How the player's moves are made on the picture. `options` are all of theirs, in their order.
+    ///
+    /// An option may have several gestures. If it has none, as by default, it is chosen from a list,
+    /// and so it is among those that share one.
+    ///
+    /// ```
+    /// # use cgt_core::Player;
+    /// # use cgt_core::picture::{Draw, Gesture, Place};
+    /// # struct Nim(u64);
+    /// # impl std::fmt::Display for Nim {
+    /// #     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result { self.0.fmt(f) }
+    /// # }
+    /// impl Draw for Nim {
+    ///     fn gestures(&self, _: Player, options: &[Self]) -> Vec<Gesture> {
+    ///         let lowest_taken = |(option, left): (usize, &Self)| Gesture::new(option, [Place::Token(left.0)]);
+    ///         options.iter().enumerate().map(lowest_taken).collect()
+    ///     }
+    /// }
+    ///
+    /// assert_eq!(Nim(2).gestures(Player::Left, &[Nim(0), Nim(1)])[1].spots[0].to_string(), "token 2");
+    /// ```
+    fn gestures(&self, player: Player, options: &[Self]) -> Vec<Gesture>
+    where
+        Self: Sized,
+    {
+        let _ = (player, options);
+        Vec::new()
+    }
 }
 
 /// A drawing, ready to be written by [`to_svg`](Self::to_svg) or [`to_tikz`](Self::to_tikz).
@@ -81,6 +126,8 @@ pub struct Picture {
     parts: usize,
     /// Whether it needs parentheses after a sign.
     is_sum: bool,
+    /// How many parts it has for the numbering of [`Spot`]s, where that is more than one.
+    spotted_parts: usize,
 }
 
 impl Picture {
@@ -90,7 +137,7 @@ impl Picture {
     pub const MAX_PARTS: usize = crate::limits::PICTURE_PARTS;
 
     fn blank() -> Self {
-        Self { shapes: Vec::new(), parts: 0, is_sum: false }
+        Self { shapes: Vec::new(), parts: 0, is_sum: false, spotted_parts: 0 }
     }
 
     /// Makes room for `parts` more.
@@ -113,7 +160,7 @@ impl Picture {
     }
 
     fn bounds(&self) -> Bounds {
-        let each = self.shapes.iter().map(Shape::bounds);
+        let each = self.shapes.iter().filter_map(Shape::bounds);
         each.reduce(Bounds::union).unwrap_or(Bounds::around(Point::new(0.0, 0.0), 0.0))
     }
 }

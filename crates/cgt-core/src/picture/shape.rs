@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use super::spot::Spot;
 use crate::player::Player;
 
 /// The side of a cell, which is also the height of a line of a sum.
@@ -129,6 +130,8 @@ impl Pen {
 pub(super) enum Font {
     /// For numbers and our own words.
     Roman,
+    /// For values in Unicode notation.
+    Math,
     /// For text from elsewhere: it has every ASCII character, each of a known width.
     Typewriter,
 }
@@ -188,6 +191,16 @@ impl Outline {
         pens.iter().map(|&pen| self.clone().stroked(pen)).collect()
     }
 
+    pub(super) fn shifted(mut self, by: Point) -> Self {
+        let points = match &mut self {
+            Self::Lines(points) | Self::Polygon(points) => points,
+            Self::Curve(points) => &mut points[..],
+            Self::Circle(at, _) => std::slice::from_mut(at),
+        };
+        points.iter_mut().for_each(|point| *point = *point + by);
+        self
+    }
+
     /// Points along the outline: the corners, or enough of a curve to show its extent.
     pub(super) fn samples(&self) -> Vec<Point> {
         match *self {
@@ -215,33 +228,35 @@ pub(super) enum Shape {
     },
     /// The point is the middle of the baseline.
     Text(Point, Label),
+    /// Where to point for a spot: within a closed outline, or near an open one. It is not drawn.
+    Spot(Spot, Outline),
 }
 
 impl Shape {
-    pub(super) fn bounds(&self) -> Bounds {
+    /// There are none of what is not drawn.
+    pub(super) fn bounds(&self) -> Option<Bounds> {
         match self {
             Self::Path { outline, pen, .. } => {
                 let dots =
                     outline.samples().into_iter().map(|p| Bounds::around(p, pen.width / 2.0));
-                dots.reduce(Bounds::union).expect("an outline has a point")
+                dots.reduce(Bounds::union)
             }
-            Self::Text(at, label) => Bounds {
+            Self::Text(at, label) => Some(Bounds {
                 min: *at - Point::new(label.width() / 2.0, 0.25 * label.size),
                 max: *at + Point::new(label.width() / 2.0, 0.8 * label.size),
-            },
+            }),
+            Self::Spot(..) => None,
         }
     }
 
-    pub(super) fn shifted(mut self, by: Point) -> Self {
-        let points = match &mut self {
-            Self::Path { outline: Outline::Lines(points) | Outline::Polygon(points), .. } => points,
-            Self::Path { outline: Outline::Curve(points), .. } => &mut points[..],
-            Self::Path { outline: Outline::Circle(at, _), .. } | Self::Text(at, _) => {
-                std::slice::from_mut(at)
+    pub(super) fn shifted(self, by: Point) -> Self {
+        match self {
+            Self::Path { outline, pen, fill } => {
+                Self::Path { outline: outline.shifted(by), pen, fill }
             }
-        };
-        points.iter_mut().for_each(|point| *point = *point + by);
-        self
+            Self::Text(at, label) => Self::Text(at + by, label),
+            Self::Spot(spot, outline) => Self::Spot(spot, outline.shifted(by)),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Sums of pictures.
 
 use super::Picture;
-use super::shape::{CELL, Outline, Pen, Point};
+use super::shape::{CELL, Outline, Pen, Point, Shape};
 use crate::error::Result;
 
 /// The space on each side of a sign.
@@ -43,6 +43,12 @@ impl Picture {
                 sum.count(2)?;
                 term.parenthesise();
             }
+            for shape in &mut term.shapes {
+                if let Shape::Spot(spot, _) = shape {
+                    spot.part += sum.spotted_parts;
+                }
+            }
+            sum.spotted_parts += term.spotted_parts();
             let bounds = term.bounds();
             let shift = Point::new(right - bounds.min.x, 0.0);
             sum.shapes.extend(term.shapes.into_iter().map(|shape| shape.shifted(shift)));

@@ -9,6 +9,16 @@ const ZOOM: f64 = 1.6;
 impl Picture {
     /// A whole SVG file. It has a white ground of its own, so it reads on a dark page too.
     pub fn to_svg(&self) -> String {
+        self.svg(false)
+    }
+
+    /// The same, with an unpainted element on top for each of the [`spots`](Self::spots). Its `data-spot`
+    /// is its place among them, and its class is `area`, or `line` if it is to be stroked.
+    pub fn to_playable_svg(&self) -> String {
+        self.svg(true)
+    }
+
+    fn svg(&self, has_spots: bool) -> String {
         let page = self.bounds().padded(6.0);
         let size = page.size();
         let [width, height, wide, high] =
@@ -24,7 +34,16 @@ impl Picture {
             svg += &match shape.clone().shifted(shift) {
                 Shape::Path { outline, pen, fill } => path(&outline, pen, fill),
                 Shape::Text(at, label) => text(at, &label),
+                Shape::Spot(..) => continue,
             };
+        }
+        for (number, (spot, outline)) in self.outlined_spots().filter(|_| has_spots).enumerate() {
+            let is_line = matches!(outline, Outline::Lines(_) | Outline::Curve(_));
+            svg += &format!(
+                "<{} data-spot=\"{number}\" class=\"{}\" aria-label=\"{spot}\" fill=\"none\"/>\n",
+                element(&outline.clone().shifted(shift)),
+                if is_line { "line" } else { "area" },
+            );
         }
         svg + "</svg>\n"
     }
@@ -44,11 +63,11 @@ fn hex(colour: Colour) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn path(outline: &Outline, pen: Pen, fill: Option<Colour>) -> String {
+fn element(outline: &Outline) -> String {
     let list = |points: &[Point]| {
         points.iter().map(|&point| coordinates(point).join(",")).collect::<Vec<_>>().join(" ")
     };
-    let element = match outline {
+    match outline {
         Outline::Lines(points) => format!("polyline points=\"{}\"", list(points)),
         Outline::Polygon(points) => format!("polygon points=\"{}\"", list(points)),
         Outline::Curve(points) => {
@@ -58,7 +77,11 @@ fn path(outline: &Outline, pen: Pen, fill: Option<Colour>) -> String {
             let [x, y] = coordinates(*centre);
             format!("circle cx=\"{x}\" cy=\"{y}\" r=\"{}\"", length(*radius))
         }
-    };
+    }
+}
+
+fn path(outline: &Outline, pen: Pen, fill: Option<Colour>) -> String {
+    let element = element(outline);
     let fill = fill.map_or("none".to_owned(), hex);
     let (stroke, width) = (hex(pen.colour), length(pen.width));
     let dashes = pen.dashes.map(|dashes| dashes.map(length).join(" "));
@@ -69,11 +92,11 @@ fn path(outline: &Outline, pen: Pen, fill: Option<Colour>) -> String {
 fn text(at: Point, label: &Label) -> String {
     let [x, y] = coordinates(at);
     let family = match label.font {
-        Font::Roman => "'Latin Modern Roman','Times New Roman',Times,serif",
+        Font::Roman | Font::Math => "'Latin Modern Roman','Times New Roman',Times,serif",
         Font::Typewriter => "'DejaVu Sans Mono',Menlo,Consolas,monospace",
     };
     let (size, fill) = (length(label.size), hex(label.colour));
-    let text = label.text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let text = crate::text::html(&label.text);
     format!(
         "<text x=\"{x}\" y=\"{y}\" font-family=\"{family}\" font-size=\"{size}\" fill=\"{fill}\" \
          xml:space=\"preserve\">{text}</text>\n"

@@ -8,8 +8,8 @@ use crate::player::Player::{Left, Right};
 /// Each label's text and extent.
 pub(super) fn labels(picture: &Picture) -> Vec<(&str, Bounds)> {
     let each = picture.shapes.iter().filter_map(|shape| match shape {
-        Shape::Text(_, label) => Some((label.text.as_str(), shape.bounds())),
-        Shape::Path { .. } => None,
+        Shape::Text(_, label) => Some((label.text.as_str(), shape.bounds()?)),
+        _ => None,
     });
     each.collect()
 }
@@ -99,7 +99,7 @@ fn empty_positions_show_something() -> Result<()> {
 
 #[test]
 fn an_empty_strip_is_only_its_walls() -> Result<()> {
-    assert_eq!(Picture::strip([Cell::Empty; 3])?.shapes.len(), 3);
+    assert_eq!(Picture::strip([Cell::Empty; 3])?.to_svg().matches("<poly").count(), 3);
     Ok(())
 }
 

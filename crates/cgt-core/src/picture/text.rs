@@ -19,8 +19,20 @@ impl Picture {
     /// # Errors
     /// If the text is past [`MAX_PARTS`](Self::MAX_PARTS).
     pub fn text(text: impl fmt::Display) -> Result<Self> {
+        Self::written(text, Font::Typewriter)
+    }
+
+    /// A value or a form in [Unicode notation](crate::notation::Notation), set as mathematics.
+    ///
+    /// # Errors
+    /// As for [`text`](Self::text).
+    pub fn formula(text: impl fmt::Display) -> Result<Self> {
+        Self::written(text, Font::Math)
+    }
+
+    fn written(text: impl fmt::Display, font: Font) -> Result<Self> {
         let mut picture = Self::blank();
-        let lines = picture.lines(text, 11.0)?;
+        let lines = picture.lines(text, font, 11.0)?;
         for (row, line) in lines.into_iter().rev().enumerate() {
             let centre = Point::new(line.width() / 2.0, CELL / 2.0 + 14.0 * row as f64);
             picture.add(line.centred(centre));
@@ -32,12 +44,24 @@ impl Picture {
     ///
     /// # Errors
     /// If the picture would be past [`MAX_PARTS`](Self::MAX_PARTS).
-    pub fn with_caption(mut self, caption: impl fmt::Display) -> Result<Self> {
+    pub fn with_caption(self, caption: impl fmt::Display) -> Result<Self> {
+        self.captioned(caption, Font::Typewriter, 9.0)
+    }
+
+    /// As [`with_caption`](Self::with_caption), for a [formula](Self::formula).
+    ///
+    /// # Errors
+    /// If the picture would be past [`MAX_PARTS`](Self::MAX_PARTS).
+    pub fn with_formula(self, caption: impl fmt::Display) -> Result<Self> {
+        self.captioned(caption, Font::Math, 10.5)
+    }
+
+    fn captioned(mut self, caption: impl fmt::Display, font: Font, size: f64) -> Result<Self> {
         let bounds = self.bounds();
         // Whole lines, so that the captions in a sum are level with each other.
         let taken = ((-bounds.min.y - 8.0) / 13.0).ceil().max(0.0);
         let middle = (bounds.min.x + bounds.max.x) / 2.0;
-        for (row, line) in self.lines(caption, 9.0)?.into_iter().enumerate() {
+        for (row, line) in self.lines(caption, font, size)?.into_iter().enumerate() {
             self.add(Shape::Text(Point::new(middle, -16.0 - 13.0 * (taken + row as f64)), line));
         }
         Ok(self)
@@ -52,18 +76,24 @@ impl Picture {
         Ok(capped.0)
     }
 
-    fn lines(&mut self, text: impl fmt::Display, size: f64) -> Result<Vec<Label>> {
+    fn lines(&mut self, text: impl fmt::Display, font: Font, size: f64) -> Result<Vec<Label>> {
         let text = String::from_iter(self.spell(text)?);
         let mut labels = Vec::new();
         for line in text.trim_end().lines() {
             let line: Vec<char> = line.chars().collect();
             for piece in line.chunks(COLUMNS).chain(line.is_empty().then_some(&[][..])) {
-                let text = piece.iter().map(|&c| visible(c)).collect();
-                labels.push(Label { text, font: Font::Typewriter, size, colour: Colour::Black });
+                let text = String::from_iter(piece.iter().map(|&c| visible(c)));
+                let text = if font == Font::Math { spaced(&text) } else { text };
+                labels.push(Label { text, font, size, colour: Colour::Black });
             }
         }
         Ok(labels)
     }
+}
+
+/// A formula with true minus signs, and room round each run of bars.
+fn spaced(text: &str) -> String {
+    text.replace('-', "−").replace('|', " | ").replace("|  |", "||").replace("|  |", "||")
 }
 
 /// Takes one character more than a picture can hold, so that huge text is never built.
@@ -91,8 +121,10 @@ impl Label {
 
     /// At least the width in either format.
     pub(super) fn width(&self) -> f64 {
-        let letter = if self.font == Font::Roman { 0.53 } else { 0.61 };
+        let letter = if self.font == Font::Typewriter { 0.61 } else { 0.53 };
         let ems = self.text.chars().map(|c| match c {
+            ' ' | '|' | ',' if self.font == Font::Math => 0.34,
+            '=' | '+' | '<' | '>' | 'M' if self.font == Font::Math => 0.9,
             ' '..='~' => letter,
             _ if symbol(c).is_some() => 0.8,
             _ => letter * code(c).len() as f64,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Picture;
 use super::shape::{Colour, Font, Label, Outline, Pen, Point, Shape, decimal};
-use crate::text::latex;
+use crate::text::{latex, math_latex};
 
 /// TeX's lengths end at 16,384 pt, and a page needs margins too.
 const LARGEST: f64 = 14_000.0;
@@ -29,6 +29,7 @@ impl Picture {
             tikz += &match shape.clone().shifted(page.min * -1.0) {
                 Shape::Path { outline, pen, fill } => scale.path(&outline, pen, fill),
                 Shape::Text(at, label) => scale.node(at, &label),
+                Shape::Spot(..) => continue,
             };
         }
         tikz + "\\end{tikzpicture}\n"
@@ -39,6 +40,7 @@ fn colours(shape: &Shape) -> [Option<Colour>; 2] {
     match shape {
         Shape::Path { pen, fill, .. } => [Some(pen.colour), *fill],
         Shape::Text(_, label) => [Some(label.colour), None],
+        Shape::Spot(..) => [None; 2],
     }
 }
 
@@ -88,10 +90,13 @@ impl Scale {
     }
 
     fn node(self, at: Point, label: &Label) -> String {
-        let family = if label.font == Font::Roman { "" } else { r"\ttfamily" };
+        let family = if label.font == Font::Typewriter { r"\ttfamily" } else { "" };
         // Scaling one size of type needs no font that the document may lack.
         let (colour, scale) = (name(label.colour), self.length(label.size / 10.0));
-        let text = latex(&label.text, label.font == Font::Typewriter);
+        let text = match label.font {
+            Font::Math => math_latex(&label.text),
+            font => latex(&label.text, font == Font::Typewriter),
+        };
         format!(
             "  \\node[anchor=base, inner sep=0pt, text={colour}, scale={scale}, \
              font=\\normalfont\\fontsize{{10}}{{12}}{family}\\selectfont] at {} {{{text}}};\n",

@@ -1,5 +1,13 @@
 //! How much memory the process has, and may have.
 
+/// WebAssembly never gives memory back, so this is the most that it has held.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn resident_memory() -> usize {
+    const PAGE_BYTES: usize = 64 << 10;
+    std::arch::wasm32::memory_size(0).saturating_mul(PAGE_BYTES)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn resident_memory() -> usize {
     memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem)
 }

@@ -67,6 +67,8 @@ pub struct Ruleset {
     rules: Arc<str>,
     notation: Arc<str>,
     example: Arc<str>,
+    start: Arc<str>,
+    pointing: Arc<str>,
     parsers: Vec<Parser>,
     domains: Vec<Domain>,
 }
@@ -86,8 +88,8 @@ impl Ruleset {
         name: &str,
         parse: impl Fn(&str) -> Result<P> + Send + Sync + 'static,
     ) -> Self {
-        let (rules, notation, example, parsers, domains) = Default::default();
-        Self { name: name.into(), rules, notation, example, parsers, domains }
+        let (rules, notation, example, start, pointing, parsers, domains) = Default::default();
+        Self { name: name.into(), rules, notation, example, start, pointing, parsers, domains }
             .with_parser(name, parse)
     }
 
@@ -117,6 +119,12 @@ impl Ruleset {
         Self { notation: notation.into(), example: example.into(), ..self }
     }
 
+    /// Sets a good position to play from, which Left can win by starting, and says how a move is made on the picture.
+    #[must_use]
+    pub fn with_play(self, start: &str, pointing: &str) -> Self {
+        Self { start: start.into(), pointing: pointing.into(), ..self }
+    }
+
     /// Adds a domain. The first is the main one.
     #[must_use]
     pub fn with_domain(mut self, domain: impl Into<Domain>) -> Self {
@@ -142,6 +150,16 @@ impl Ruleset {
     /// A position, as it is written between the parentheses.
     pub fn example(&self) -> &str {
         &self.example
+    }
+
+    /// A good position to play from, written as the example is. It is empty if none was set.
+    pub fn start(&self) -> &str {
+        &self.start
+    }
+
+    /// How a move is made on the picture, in a sentence.
+    pub fn pointing(&self) -> &str {
+        &self.pointing
     }
 
     /// The names that positions go by in expressions: the ruleset's own, then its variants'.

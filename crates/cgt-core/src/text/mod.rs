@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub use latex::typewriter_latex;
-pub(crate) use latex::{code, latex, symbol};
+pub(crate) use latex::{code, latex, math_latex, symbol};
 
 /// How a position with no characters is shown, and may be written.
 pub const EMPTY: &str = "(empty)";
@@ -26,6 +26,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     }
     let escaped = |c: char| if is_control(c) { c.escape_debug().to_string() } else { c.into() };
     text.chars().map(escaped).collect()
+}
+
+/// The text as it stands between the tags of HTML or SVG. It is not fit for an attribute.
+pub fn html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 /// Whether the character moves the cursor, turns the direction of writing, or cannot be seen.

@@ -24,7 +24,10 @@ pub(crate) fn write(report: &Report, narrator: &Narrator, page: &mut Page<'_>) -
     ];
     page.columns(0, &rows)?;
     page.gap()?;
-    conclusion(report).lines().try_for_each(|line| page.line(0, line))?;
+    match narrator.is_typeset {
+        true => page.line(0, &conclusion(report).replace('\n', " "))?,
+        false => conclusion(report).lines().try_for_each(|line| page.line(0, line))?,
+    }
 
     let witnesses = match (report.f1_witness(), report.f2_witness()) {
         (Some(f1), Some(f2)) if f1.position() == f2.position() && f1.pair().f2().is_none() => {
@@ -84,7 +87,8 @@ fn moves_and_replies(pair: &Pair, narrator: &Narrator, page: &mut Page<'_>) -> R
         if count == 0 {
             page.line(4, &format!("{opponent} has no reply"))?;
         } else if listed < count {
-            page.line(4, &format!("and {} more, which --all shows", count - listed))?;
+            let hint = if narrator.is_typeset { "" } else { ", which --all shows" };
+            page.line(4, &format!("and {} more{hint}", count - listed))?;
         }
     }
     Ok(())

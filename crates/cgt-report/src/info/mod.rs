@@ -12,7 +12,9 @@ use serde::{Serialize, Serializer};
 pub(crate) use study::Study;
 
 use crate::entry::Entry;
-use crate::output::{Format, who_wins, write_columns, write_json};
+use crate::output::{Format, who_wins, write_json};
+use crate::page::{Page, code};
+use crate::printed::Printed;
 
 /// A game's value, stops, temperature, birthday, atomic weight and more: every [`Fact`]. It
 /// serialises as its JSON.
@@ -40,15 +42,19 @@ impl Facts {
     /// # Errors
     /// If the writer fails.
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
-        let row = |(fact, entry): (Fact, &Entry)| match fact {
-            Fact::Outcome => format!("{}: {}", self.outcome, who_wins(self.outcome)),
-            _ => entry.plain(),
-        };
-        let rows = Fact::all().zip(&self.entries).map(|it| [it.0.label().to_owned(), row(it)]);
         match format {
-            Format::Text => write_columns(out, "", &Vec::from_iter(rows)),
+            Format::Text => self.set(&mut Page::text(out)),
             Format::Json => write_json(out, self),
         }
+    }
+
+    pub(crate) fn set(&self, page: &mut Page<'_>) -> io::Result<()> {
+        let row = |(fact, entry): (Fact, &Entry)| match fact {
+            Fact::Outcome => format!("{}: {}", self.outcome, who_wins(self.outcome)),
+            _ => entry.marked_up(&Printed::marked, &|text| code(text)),
+        };
+        let rows = Fact::all().zip(&self.entries).map(|it| [it.0.label().to_owned(), row(it)]);
+        page.columns(0, &Vec::from_iter(rows))
     }
 }
 

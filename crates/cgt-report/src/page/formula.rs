@@ -27,10 +27,10 @@ const SIGNS: [(&str, &str); 19] = [
 ];
 
 /// Words stand outside the mathematics, so that a line can break at them.
-pub(super) fn latex(mut text: &str) -> String {
+pub(super) fn set(mut text: &str, as_math: fn(&str) -> String) -> String {
     let (mut pieces, mut math) = (Vec::new(), Vec::<String>::new());
     let close = |math: &mut Vec<String>| {
-        (!math.is_empty()).then(|| format!("${}$", std::mem::take(math).join(" ")))
+        (!math.is_empty()).then(|| as_math(&std::mem::take(math).join(" ")))
     };
     while let Some(first) = text.chars().next() {
         let sign = SIGNS.iter().find(|it| text.starts_with(it.0));

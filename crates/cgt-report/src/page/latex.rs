@@ -2,7 +2,7 @@
 
 use cgt_core::text::{printable, typewriter_latex};
 
-use super::{CLOSE, CODE, FORMULA, TEX, formula, plain};
+use super::{CODE, FORMULA, TEX, formula, plain, stretches};
 use crate::words::wrapped;
 
 pub(super) const PREAMBLE: &str = r"\documentclass{article}
@@ -16,8 +16,6 @@ pub(super) const PREAMBLE: &str = r"\documentclass{article}
 \setlength{\parindent}{0pt}
 \sloppy
 \begin{document}";
-
-pub(super) const HEADING: char = '\u{5}';
 
 /// The width of a page's text, and of a character in a table, in points.
 const LINE: usize = 469;
@@ -53,19 +51,17 @@ pub(super) fn table<const N: usize>(rows: &[[String; N]], has_heading: bool) -> 
 
 fn sentence(text: &str) -> String {
     let mut tex = String::new();
-    for stretch in text.split(CLOSE) {
-        let start = stretch.find([CODE, FORMULA, TEX, HEADING]).unwrap_or(stretch.len());
-        let (words, mut rest) = (&stretch[..start], stretch[start..].chars());
+    for (words, marked) in stretches(text) {
         // What stands between backticks is set as it was typed.
         for (place, part) in printable(words).split('`').enumerate() {
             tex += &if place % 2 == 1 { typewriter_latex(part) } else { prose(part) };
         }
-        tex += &match (rest.next(), rest.as_str()) {
-            (None, _) => String::new(),
-            (Some(CODE), code) => typewriter_latex(code),
-            (Some(FORMULA), terms) => formula::latex(terms),
-            (Some(TEX), math) => format!("${math}$"),
-            (_, heading) => format!(r"\textit{{{}.}}", prose(heading)),
+        tex += &match marked {
+            None => String::new(),
+            Some((CODE, code)) => typewriter_latex(code),
+            Some((FORMULA, terms)) => formula::set(terms, |math| format!("${math}$")),
+            Some((TEX, math)) => format!("${math}$"),
+            Some((_, heading)) => format!(r"\textit{{{}.}}", prose(heading)),
         };
     }
     tex

@@ -1,14 +1,16 @@
-//! Prose that is written once, and set as plain text or as LaTeX.
+//! Prose that is written once, and set as plain text, LaTeX or HTML.
 //!
 //! A sentence is a string. Its formulas and positions are marked within it, by control characters that
 //! [`printable`] keeps out of all other text.
 
 mod formula;
+pub(crate) mod html;
 mod latex;
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use cgt_core::picture::Picture;
 use cgt_core::text::printable;
 
 use crate::columns::aligned;
@@ -20,6 +22,8 @@ const CODE: char = '\u{1}';
 const FORMULA: char = '\u{2}';
 const TEX: char = '\u{3}';
 const CLOSE: char = '\u{4}';
+const HEADING: char = '\u{5}';
+const DRAWING: char = '\u{6}';
 
 fn marked(mark: char, text: impl Display) -> String {
     format!("{mark}{}{CLOSE}", printable(&text.to_string()))
@@ -35,9 +39,23 @@ pub(crate) fn formula(text: impl Display) -> String {
     marked(FORMULA, text)
 }
 
-/// Mathematics that is in LaTeX already, for a page in LaTeX.
+/// Mathematics that is in LaTeX already, for a page that is typeset.
 pub(crate) fn tex(text: impl Display) -> String {
     marked(TEX, text)
+}
+
+/// A picture, for a page in HTML.
+pub(crate) fn drawing(picture: &Picture) -> String {
+    format!("{DRAWING}{}{CLOSE}", picture.to_svg())
+}
+
+/// Each run of words, and then the mark and the text of what follows it, if anything does.
+fn stretches(text: &str) -> impl Iterator<Item = (&str, Option<(char, &str)>)> {
+    text.split(CLOSE).map(|stretch| {
+        let start = stretch.find([CODE, FORMULA, TEX, HEADING, DRAWING]).unwrap_or(stretch.len());
+        let mut rest = stretch[start..].chars();
+        (&stretch[..start], rest.next().map(|mark| (mark, rest.as_str())))
+    })
 }
 
 /// The text without its marks.
@@ -50,6 +68,8 @@ pub(crate) enum Style {
     Text,
     /// A whole document, which needs only `amsmath`, `amsthm` and what comes with LaTeX.
     Latex,
+    /// A fragment, as [`crate::html`] describes.
+    Html,
 }
 
 pub(crate) struct Page<'a> {
@@ -81,11 +101,17 @@ impl<'a> Page<'a> {
 
     /// Starts an environment of `amsthm`. Plain text shows nothing of it.
     pub(crate) fn begin(&mut self, environment: &str) -> io::Result<()> {
-        self.only_latex(&format!("\n\\begin{{{environment}}}"))
+        match self.style {
+            Style::Html => writeln!(self.out, r#"<div class="{environment}">"#),
+            _ => self.only_latex(&format!("\n\\begin{{{environment}}}")),
+        }
     }
 
     pub(crate) fn end(&mut self, environment: &str) -> io::Result<()> {
-        self.only_latex(&format!("\\end{{{environment}}}"))
+        match self.style {
+            Style::Html => writeln!(self.out, "</div>"),
+            _ => self.only_latex(&format!("\\end{{{environment}}}")),
+        }
     }
 
     pub(crate) fn flush(&mut self) -> io::Result<()> {
@@ -93,14 +119,19 @@ impl<'a> Page<'a> {
     }
 
     pub(crate) fn gap(&mut self) -> io::Result<()> {
-        writeln!(self.out, "{}", if self.style == Style::Latex { "\n\\smallskip" } else { "" })
+        let gap = match self.style {
+            Style::Text => "",
+            Style::Latex => "\n\\smallskip",
+            Style::Html => r#"<div class="gap"></div>"#,
+        };
+        writeln!(self.out, "{gap}")
     }
 
     pub(crate) fn paragraph(&mut self, text: &str) -> io::Result<()> {
         self.gap()?;
         match self.style {
             Style::Text => writeln!(self.out, "{}", wrapped(&plain(text), WIDTH).join("\n")),
-            Style::Latex => self.line(0, text),
+            _ => self.line(0, text),
         }
     }
 
@@ -108,7 +139,7 @@ impl<'a> Page<'a> {
     pub(crate) fn section(&mut self, heading: &str, text: &str) -> io::Result<()> {
         match self.style {
             Style::Text => self.paragraph(&format!("{heading}. {text}")),
-            Style::Latex => self.paragraph(&format!("{} {text}", marked(latex::HEADING, heading))),
+            _ => self.paragraph(&format!("{} {text}", marked(HEADING, heading))),
         }
     }
 
@@ -116,7 +147,7 @@ impl<'a> Page<'a> {
     pub(crate) fn theorem(&mut self, text: &str) -> io::Result<()> {
         match self.style {
             Style::Text => self.section("Theorem", text),
-            Style::Latex => self.statement("theorem", text),
+            _ => self.statement("theorem", "Theorem", text),
         }
     }
 
@@ -126,23 +157,29 @@ impl<'a> Page<'a> {
             Style::Text => {
                 self.gap().and_then(|()| self.line(0, &format!("Lemma {number}. {text}")))
             }
-            Style::Latex => self.statement("lemma", text),
+            _ => self.statement("lemma", &format!("Lemma {number}"), text),
         }
     }
 
     /// The first words of a lemma's proof.
     pub(crate) fn proof(&mut self, text: &str) -> io::Result<()> {
-        self.indented(
-            0,
-            &format!("{}{text}", if self.style == Style::Text { "Proof. " } else { "" }),
-        )
+        self.indented(0, &self.led_by("Proof", text))
     }
 
-    fn statement(&mut self, environment: &str, text: &str) -> io::Result<()> {
+    fn statement(&mut self, environment: &str, label: &str, text: &str) -> io::Result<()> {
         self.begin(environment)?;
-        self.line(0, text)?;
+        self.line(0, &self.led_by(label, text))?;
         self.end(environment)?;
         self.begin("proof")
+    }
+
+    /// LaTeX labels its environments itself.
+    fn led_by(&self, label: &str, text: &str) -> String {
+        match self.style {
+            Style::Text => format!("{label}. {text}"),
+            Style::Latex => text.to_owned(),
+            Style::Html => format!("{} {text}", marked(HEADING, label)),
+        }
     }
 
     /// A line that is set in by so many spaces, and is kept whole in plain text.
@@ -150,12 +187,15 @@ impl<'a> Page<'a> {
         match self.style {
             Style::Text => writeln!(self.out, "{:indent$}{}", "", plain(text)),
             Style::Latex => writeln!(self.out, "{}", latex::paragraph(indent, text)),
+            Style::Html => {
+                writeln!(self.out, r#"<p class="in{indent}">{}</p>"#, html::sentence(text))
+            }
         }
     }
 
     /// Text that is set in by so many spaces, and further on its later lines.
     pub(crate) fn indented(&mut self, indent: usize, text: &str) -> io::Result<()> {
-        if self.style == Style::Latex {
+        if self.style != Style::Text {
             return self.line(indent, text);
         }
         let lines = wrapped(&plain(text), WIDTH - indent - 4);
@@ -168,11 +208,25 @@ impl<'a> Page<'a> {
         indent: usize,
         rows: &[[String; N]],
     ) -> io::Result<()> {
-        if self.style == Style::Latex {
-            return writeln!(self.out, "{}", latex::table(rows, false));
+        self.grid(indent, rows, false)
+    }
+
+    /// The same, where the first row may be a heading.
+    pub(crate) fn grid<const N: usize>(
+        &mut self,
+        indent: usize,
+        rows: &[[String; N]],
+        has_heading: bool,
+    ) -> io::Result<()> {
+        match self.style {
+            Style::Latex => writeln!(self.out, "{}", latex::table(rows, has_heading)),
+            Style::Html => writeln!(self.out, "{}", html::table(rows, has_heading)),
+            Style::Text => {
+                let rows: Vec<_> =
+                    rows.iter().map(|row| row.each_ref().map(|cell| plain(cell))).collect();
+                aligned(&rows, |_| false).try_for_each(|line| self.line(indent, &line))
+            }
         }
-        let rows: Vec<_> = rows.iter().map(|row| row.each_ref().map(|cell| plain(cell))).collect();
-        aligned(&rows, |_| false).try_for_each(|line| self.line(indent, &line))
     }
 
     pub(crate) fn table<const N: usize>(
@@ -185,10 +239,9 @@ impl<'a> Page<'a> {
             .into_iter()
             .chain(rows.iter().cloned())
             .collect();
-        if self.style == Style::Latex {
-            return writeln!(self.out, "{}", latex::table(&all, heading.is_some()));
+        if self.style == Style::Text {
+            self.gap()?;
         }
-        self.gap()?;
-        self.columns(2, &all)
+        self.grid(2, &all, heading.is_some())
     }
 }

@@ -5,7 +5,7 @@ mod cases;
 pub(crate) mod claims;
 mod json;
 mod numbers;
-mod prose;
+pub(crate) mod prose;
 mod row_cases;
 mod rows;
 
@@ -13,7 +13,7 @@ use std::io::{self, Write};
 
 use cgt_core::ruleset::Ruleset;
 use cgt_core::{Budget, Error, text};
-use cgt_prove::{Proof, Verdict};
+use cgt_prove::{Proof, Rules, Verdict};
 
 use self::json::Record;
 use crate::error::Result;
@@ -49,6 +49,21 @@ pub fn write(proof: &Proof, format: Format, budget: &Budget, out: &mut dyn Write
 /// As for [`write()`].
 pub fn write_latex(proof: &Proof, budget: &Budget, out: &mut dyn Write) -> Result<()> {
     Page::write(Style::Latex, out, |page| prose::write(proof, budget, page))
+}
+
+/// What another program can check the proof by, if anything is proved: a file's extension, `mona` or
+/// `smt2`, and its text.
+///
+/// # Errors
+/// As for [`cgt_prove::to_mona`] and [`cgt_prove::to_smt2`].
+pub fn certificate(proof: &Proof) -> Result<Option<(&'static str, String)>> {
+    Ok(match proof.rules() {
+        Some(rules @ Rules::Rows(_)) if proof.verdict().is_proved() => {
+            Some(("mona", cgt_prove::to_mona(rules, Some(proof))?))
+        }
+        Some(Rules::Rows(_)) | None => None,
+        Some(_) => cgt_prove::to_smt2(proof)?.map(|script| ("smt2", script)),
+    })
 }
 
 /// Writes the verdict `unknown` for a ruleset whose proof was stopped by an error.

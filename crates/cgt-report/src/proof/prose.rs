@@ -12,7 +12,7 @@ use crate::words::counted;
 
 const PAPER: &str = "\"A Note on Numbers\" (Carvalho, Huggan, Nowakowski and Santos)";
 
-pub(super) fn write(proof: &Proof, budget: &Budget, page: &mut Page<'_>) -> Result<()> {
+pub(crate) fn write(proof: &Proof, budget: &Budget, page: &mut Page<'_>) -> Result<()> {
     let (name, verdict) = (code(proof.name()), proof.verdict());
     let covers = match proof.rules() {
         Some(Rules::Rows(game)) if proof.covers().starts_with("rows over") => {

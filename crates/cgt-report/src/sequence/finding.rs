@@ -7,11 +7,12 @@ use std::time::Duration;
 use cgt_core::expression::Answer;
 use cgt_core::notation::Notation;
 use cgt_core::theory::{HeapMoves, Periodicity};
-use cgt_core::{Budget, Error, Game, Result, Solver};
+use cgt_core::{Budget, Error, Game, Result, Solver, Stopwatch};
 use cgt_rulesets::cgt_octal::NimValues;
 use cgt_rulesets::{Catalogue, HeapGame};
 use serde::Serialize;
 
+use super::sweep::heap_moves;
 use super::{Period, Sweep};
 use crate::info::{Fact, Study};
 use crate::output::{Format, write_json};
@@ -22,8 +23,8 @@ use crate::words::wrapped;
 /// How long a search with no end goes on, unless its budget has a time of its own.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// How long the terms are looked at once the search has been stopped.
-const LAST_LOOK: Duration = Duration::from_secs(5);
+/// Once the search has been stopped, the terms are looked at for a quarter of its time and this more.
+const LAST_LOOK: Duration = Duration::from_millis(100);
 
 /// What is known of the period of a sequence.
 ///
@@ -82,26 +83,28 @@ impl Finding {
             true => own.clone().with_timeout(PATIENCE),
             false => own.clone(),
         };
+        let (letter, mut clock) = (variable.letter(), Stopwatch::start());
         let game = sweep.heap_game(catalogue.as_slice());
-        let letter = variable.letter();
-        if let (Some((HeapGame::Octal(code), None)), 0) = (&game, first) {
+        let mut last_look = |found: &Result<_>| match found {
+            Ok(_) => own.clone(),
+            Err(_) => Budget::unlimited().with_timeout(clock.lap() / 4 + LAST_LOOK),
+        };
+        if let (Some((HeapGame::Octal(code), None)), 0, true) =
+            (&game, first, solver.has_closed_forms())
+        {
             let mut values = NimValues::new(code.clone());
             budget.begin_counting("heaps", "solved", None);
-            let found = values.find_period(last, &budget).cloned();
-            let computed_to = values.known().len().checked_sub(1).map(|it| it as u64);
-            return Self::new(
-                letter,
-                first,
-                computed_to,
-                found.map(|it| Some((code.moves(), it))),
-                |budget| Period::without_saltus(values.known(), budget),
-            );
+            let found =
+                values.find_period(last, &budget).map(|it| Some((code.moves(), it.clone())));
+            let look = last_look(&found);
+            return Self::new((letter, first), values.known().len(), found, || {
+                Period::without_saltus(values.known(), &look)
+            });
         }
-
-        let (moves, mut answers) = (sweep.heap_moves(catalogue.as_slice()), Vec::new());
+        let (moves, mut answers) = (game.as_ref().and_then(heap_moves), Vec::new());
         let count =
             if moves.is_none() && last == u64::MAX { Self::MOST_OBSERVED } else { usize::MAX };
-        let found = with_budget(solver, &budget, |solver| {
+        let found = solver.within(&budget, |solver| {
             let mut needed = first;
             for point in sweep.points().take(count) {
                 budget.push(&mut answers, sweep.evaluate(&point, catalogue.as_slice(), solver)?)?;
@@ -118,8 +121,8 @@ impl Finding {
             }
             Ok(None)
         });
-        let computed_to = answers.len().checked_sub(1).map(|it| first + it as u64);
-        Self::new(letter, first, computed_to, found, |budget| Period::of_answers(&answers, budget))
+        let look = last_look(&found);
+        Self::new((letter, first), answers.len(), found, || Period::of_answers(&answers, &look))
     }
 
     /// What these terms show, of which the first has the index `first`. `moves` says that they are those
@@ -136,8 +139,7 @@ impl Finding {
     ) -> Result<Self> {
         let found =
             moves.map(|moves| Result::Ok((moves, moves.periodicity(first, answers, budget)?)));
-        let computed_to = answers.len().checked_sub(1).map(|it| first.saturating_add(it as u64));
-        Self::new(letter, first, computed_to, Ok(found.transpose()?), |_| {
+        Self::new((letter, first), answers.len(), Ok(found.transpose()?), || {
             Period::of_answers(answers, budget)
         })
     }
@@ -163,33 +165,31 @@ impl Finding {
         let texts = Vec::from_iter(
             (0..).zip(&texts).map(|(place, it)| (it.plain(), it.is_left_out().then_some(place))),
         );
-        let computed_to = answers.len().checked_sub(1).map(|it| first + it as u64);
-        Self::new(letter, first, computed_to, Ok(None), |_| match texts.is_empty() {
+        Self::new((letter, first), answers.len(), Ok(None), || match texts.is_empty() {
             true => Period::of(&values, budget),
             false => Period::without_saltus(&texts, budget),
         })
     }
 
+    /// There are `count` terms, of which the first has the index `first`.
     fn new(
-        letter: char,
-        first: u64,
-        computed_to: Option<u64>,
+        (letter, first): (char, u64),
+        count: usize,
         found: Result<Option<(HeapMoves, Periodicity)>>,
-        observe: impl FnOnce(&Budget) -> Result<Option<Period>>,
+        observe: impl FnOnce() -> Result<Option<Period>>,
     ) -> Result<Self> {
         let (found, stop) = match found {
-            Err(error) if computed_to.is_none() || !is_out_of_resources(&error) => {
-                return Err(error);
-            }
+            Err(error) if count == 0 || !is_out_of_resources(&error) => return Err(error),
             found => (found.clone().ok().flatten(), found.err()),
         };
-        let computed_to = computed_to.ok_or_else(|| Error::input("a sequence needs a term"))?;
+        let later = count.checked_sub(1).ok_or_else(|| Error::input("a sequence needs a term"))?;
+        let computed_to = first.saturating_add(later as u64);
         let (period, proof) = match found {
             Some((moves, Periodicity::Proved { period, preperiod, checked })) => {
                 (Some((period, preperiod, Game::ZERO)), Some((moves, checked)))
             }
             _ => {
-                let seen = observe(&Budget::unlimited().with_timeout(LAST_LOOK))?;
+                let seen = observe().map_err(|error| stop.clone().unwrap_or(error))?;
                 (
                     seen.map(|it| {
                         (it.length() as u64, first + it.start() as u64, it.saltus().clone())
@@ -299,12 +299,4 @@ fn theorem(moves: HeapMoves) -> &'static str {
 
 fn is_out_of_resources(error: &Error) -> bool {
     error.is_undecided() && error.kind() != cgt_core::ErrorKind::Cancelled
-}
-
-fn with_budget<T>(solver: &mut Solver, budget: &Budget, work: impl FnOnce(&mut Solver) -> T) -> T {
-    let own = solver.budget().clone();
-    let mut lent = std::mem::take(solver).with_budget(budget);
-    let result = work(&mut lent);
-    *solver = lent.with_budget(&own);
-    result
 }

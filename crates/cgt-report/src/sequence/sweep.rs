@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
-use cgt_core::expression::{Answer, Expression, Warning};
+use cgt_core::expression::{Answer, Expression, Names, Warning};
 use cgt_core::ruleset::Ruleset;
 use cgt_core::theory::HeapMoves;
 use cgt_core::{Budget, Convention, Error, Result, Solver};
@@ -22,6 +22,7 @@ pub struct Sweep {
     text: String,
     variables: Vec<Variable>,
     holes: Vec<Hole>,
+    names: Names,
 }
 
 impl Sweep {
@@ -43,7 +44,37 @@ impl Sweep {
                 return Err(no_hole(letter));
             }
         }
-        Ok(Self { text: text.to_owned(), variables, holes })
+        Ok(Self { text: text.to_owned(), variables, holes, names: Names::default() })
+    }
+
+    /// The expression over these variables or, with none, [without end](Self::endless). These names may
+    /// stand in it.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new) and [`endless`](Self::endless).
+    pub fn among(
+        text: &str,
+        variables: Vec<Variable>,
+        rulesets: &[Ruleset],
+        names: &Names,
+    ) -> Result<Self> {
+        let over = |variables| Ok(Self { names: names.clone(), ..Self::new(text, variables)? });
+        if !variables.is_empty() {
+            return over(variables);
+        }
+        let mut letters = Vec::new();
+        Hole::all_in(text, &mut letters)?;
+        if let Some((_, second)) = letters.get(1) {
+            return Err(Error::input("a sequence has one variable").at(second.clone()));
+        }
+        let &(letter, _) = letters.first().ok_or_else(|| no_hole('n'))?;
+        let from = |first| over(vec![Variable::new(letter, first..=u64::MAX)?]);
+        let sweep = from(0)?;
+        from(
+            (0..3)
+                .find(|&first| sweep.parsed(&[first], rulesets, &Budget::unlimited()).is_ok())
+                .unwrap_or(0),
+        )
     }
 
     /// The expression with its one variable from 0 on, without end. If it is no expression there, as a
@@ -52,19 +83,7 @@ impl Sweep {
     /// # Errors
     /// If the text has no variable, or several.
     pub fn endless(text: &str, rulesets: &[Ruleset]) -> Result<Self> {
-        let mut letters = Vec::new();
-        Hole::all_in(text, &mut letters)?;
-        if let Some((_, second)) = letters.get(1) {
-            return Err(Error::input("a sequence has one variable").at(second.clone()));
-        }
-        let &(letter, _) = letters.first().ok_or_else(|| no_hole('n'))?;
-        let from = |first| Self::new(text, vec![Variable::new(letter, first..=u64::MAX)?]);
-        let sweep = from(0)?;
-        from(
-            (0..3)
-                .find(|&first| sweep.parsed(&[first], rulesets, &Budget::unlimited()).is_ok())
-                .unwrap_or(0),
-        )
+        Self::among(text, Vec::new(), rulesets, &Names::default())
     }
 
     /// If the expression is one heap, or its outcome, and the variable is that heap: its game, and the
@@ -80,10 +99,9 @@ impl Sweep {
         at(1).filter(|game| at(23).as_ref() == Some(game))
     }
 
-    /// The moves of that game, if a theorem on periods applies. None does to the outcomes of heaps that split.
+    /// The moves of that game, if a theorem on periods applies.
     pub(crate) fn heap_moves(&self, rulesets: &[Ruleset]) -> Option<HeapMoves> {
-        let (game, convention) = self.heap_game(rulesets)?;
-        Some(game.moves()).filter(|moves| convention.is_none() || !moves.splits)
+        heap_moves(&self.heap_game(rulesets)?)
     }
 
     /// The variables.
@@ -134,7 +152,7 @@ impl Sweep {
 
     fn parsed(&self, point: &[u64], rulesets: &[Ruleset], budget: &Budget) -> Result<Expression> {
         budget.check()?;
-        Expression::parse(&self.text_at(point)?, rulesets, budget)
+        Expression::parse_among(&self.text_at(point)?, rulesets, &self.names, budget)
             .map_err(|error| self.placed(error, point))
     }
 
@@ -158,9 +176,28 @@ impl Sweep {
         });
         self.holes
             .iter()
-            .filter_map(|hole| self.joined_digits(&hole.span))
+            .filter_map(|hole| {
+                self.joined_digits(&hole.span).or_else(|| self.added_heap(&hole.span))
+            })
             .chain(warnings)
             .collect()
+    }
+
+    /// `octal(0.77;@n+1)` looks like one heap of `n + 1`.
+    fn added_heap(&self, hole: &Range<usize>) -> Option<Warning> {
+        let rest = self.text[hole.end..].trim_start().strip_prefix('+')?.trim_start();
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let (number, end) = (&rest[..rest.len() - after.len()], self.text.len() - after.len());
+        let is_heap = self.text[..hole.start].trim_end().ends_with(';') && !number.is_empty();
+        let term = self.text[hole.start + 1..hole.end].trim_matches(['{', '}']);
+        is_heap.then(|| {
+            let message = format!("this is two heaps, of which one has {number}");
+            Warning::new(
+                message,
+                format!("for one heap, write `@{{{term}+{number}}}`"),
+                hole.start..end,
+            )
+        })
     }
 
     /// `2@n` looks like twice `n`.
@@ -202,6 +239,11 @@ impl Sweep {
         };
         moved(span.start, |hole| hole.start)..moved(span.end, |hole| hole.end)
     }
+}
+
+/// No theorem on periods applies to the outcomes of heaps that split.
+pub(super) fn heap_moves((game, convention): &(HeapGame, Option<Convention>)) -> Option<HeapMoves> {
+    Some(game.moves()).filter(|moves| convention.is_none() || !moves.splits)
 }
 
 fn no_hole(letter: char) -> Error {

@@ -32,6 +32,7 @@ pub use simplification::Simplification;
 pub use step::{Reason, Step};
 
 use crate::error::Result;
+use crate::page::Style;
 
 /// The formats of a simplification.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -42,6 +43,8 @@ pub enum Format {
     Text,
     /// As text, in an `enumerate`. It needs the package `amsmath`.
     Latex,
+    /// As text, in a fragment that [`html`](crate::html) describes.
+    Html,
     /// One object.
     Json,
 }
@@ -49,7 +52,7 @@ pub enum Format {
 impl Format {
     /// The notation that suits the format.
     pub fn notation(self) -> Notation {
-        if self == Self::Latex { Notation::Latex } else { Notation::Standard }
+        if matches!(self, Self::Latex | Self::Html) { Notation::Latex } else { Notation::Standard }
     }
 }
 
@@ -74,10 +77,11 @@ pub fn write(
     budget: &Budget,
     out: &mut dyn Write,
 ) -> Result<()> {
-    match format {
-        Format::Json => json::write(simplification, notation, budget, out),
-        _ => {
-            prose::Prose::new(format == Format::Latex, notation, budget).write(simplification, out)
-        }
-    }
+    let style = match format {
+        Format::Json => return json::write(simplification, notation, budget, out),
+        Format::Text => Style::Text,
+        Format::Latex => Style::Latex,
+        Format::Html => Style::Html,
+    };
+    prose::Prose::new(style, notation, budget).write(simplification, out)
 }

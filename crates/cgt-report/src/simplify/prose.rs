@@ -1,4 +1,4 @@
-//! The steps for people, as plain text or LaTeX. The whole form is called G, and an inner one H.
+//! The steps for people, as plain text, LaTeX or HTML. The whole form is called G, and an inner one H.
 
 use std::io::Write;
 
@@ -6,10 +6,11 @@ use cgt_core::notation::Notation;
 use cgt_core::{Budget, Form, Game, Player, text};
 
 use crate::error::Result;
+use crate::page::{Style, html};
 use crate::simplify::{Reason, Simplification, Step};
 
 pub(super) struct Prose<'a> {
-    is_latex: bool,
+    style: Style,
     notation: Notation,
     budget: &'a Budget,
 }
@@ -21,8 +22,8 @@ struct Item {
 }
 
 impl<'a> Prose<'a> {
-    pub(super) fn new(is_latex: bool, notation: Notation, budget: &'a Budget) -> Self {
-        Self { is_latex, notation, budget }
+    pub(super) fn new(style: Style, notation: Notation, budget: &'a Budget) -> Self {
+        Self { style, notation, budget }
     }
 
     pub(super) fn write(&self, simplification: &Simplification, out: &mut dyn Write) -> Result<()> {
@@ -45,7 +46,14 @@ impl<'a> Prose<'a> {
             (true, false) => format!("Checked: the solver also finds {value}."),
             (false, _) => format!("The check fails: the solver finds {value}."),
         };
-        if self.is_latex {
+        if self.style == Style::Html {
+            let item = |it: Item| {
+                format!("<li>{}</li>", [vec![it.sentence], it.equations].concat().join("<br>"))
+            };
+            let items = String::from_iter(items.into_iter().map(item));
+            return Ok(writeln!(out, "<p>{start}</p><ol>{items}</ol><p>{verdict}</p>")?);
+        }
+        if self.style == Style::Latex {
             writeln!(out, "\\begin{{flushleft}}\n{start}\\par")?;
             if !items.is_empty() {
                 writeln!(out, r"\begin{{enumerate}}")?;
@@ -121,7 +129,7 @@ impl<'a> Prose<'a> {
     fn no_better_for(&self, player: Player) -> &'static str {
         match self.notation {
             Notation::Latex => player.pick(r"\le", r"\ge"),
-            Notation::Unicode if !self.is_latex => player.pick("≤", "≥"),
+            Notation::Unicode if self.style == Style::Text => player.pick("≤", "≥"),
             _ => player.pick("<=", ">="),
         }
     }
@@ -144,11 +152,15 @@ impl<'a> Prose<'a> {
 
     /// Symbols as they stand among words.
     fn math(&self, symbols: &str) -> String {
-        match (self.is_latex, self.notation) {
+        match (self.style, self.notation) {
             // TeX would break a long list of options nowhere.
-            (true, Notation::Latex) => format!("${}$", symbols.replace(',', r",\allowbreak ")),
-            (true, _) => text::typewriter_latex(symbols),
-            (false, _) => text::printable(symbols).into_owned(),
+            (Style::Latex, Notation::Latex) => {
+                format!("${}$", symbols.replace(',', r",\allowbreak "))
+            }
+            (Style::Html, Notation::Latex) => html::math(symbols),
+            (Style::Html, _) => html::code(symbols),
+            (Style::Latex, _) => text::typewriter_latex(symbols),
+            (Style::Text, _) => text::printable(symbols).into_owned(),
         }
     }
 }

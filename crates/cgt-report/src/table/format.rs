@@ -19,18 +19,21 @@ pub enum Format {
     Markdown,
     /// As text, in one `tabular`. It needs the package `amsmath`.
     Latex,
+    /// As text, in a fragment that [`html`](crate::html) describes.
+    Html,
 }
 
 impl Format {
     /// The notation that suits the format.
     pub fn notation(self) -> Notation {
-        if self == Self::Latex { Notation::Latex } else { Notation::Standard }
+        if matches!(self, Self::Latex | Self::Html) { Notation::Latex } else { Notation::Standard }
     }
 
     pub(super) fn markup(self) -> Option<Markup> {
         match self {
             Self::Markdown => Some(Markup::Markdown),
             Self::Latex => Some(Markup::Latex),
+            Self::Html => Some(Markup::Html),
             _ => None,
         }
     }

@@ -112,7 +112,9 @@ impl Query {
     ) -> Result<()> {
         let budget = &solver.budget().clone();
         let letters = Vec::from_iter(sweep.variables().iter().map(|it| it.letter().to_string()));
-        let seeks_period = letters.len() == 1 && self.format == Format::Text && !self.is_distinct;
+        let seeks_period = letters.len() == 1
+            && matches!(self.format, Format::Text | Format::Html)
+            && !self.is_distinct;
         let mut answers = Vec::new();
         let source: Source<'_> = &mut |visit| {
             for point in sweep.points() {
@@ -137,7 +139,13 @@ impl Query {
         }
         if seeks_period {
             let periods = self.periods(sweep, &answers, catalogue, budget)?;
-            if !periods.is_empty() {
+            if self.format == Format::Html {
+                write!(
+                    out,
+                    "{}",
+                    String::from_iter(periods.iter().map(|it| crate::html::paragraph(it)))
+                )?;
+            } else if !periods.is_empty() {
                 writeln!(out, "\n{}", periods.join("\n"))?;
             }
         }
@@ -165,13 +173,13 @@ impl Query {
             sweep.heap_moves(catalogue.as_slice()),
             budget,
         )?;
-        let mut periods =
-            Vec::from_iter(found.in_words("The values have", self.notation, budget)?);
+        let notation = if self.format == Format::Html { Notation::Unicode } else { self.notation };
+        let mut periods = Vec::from_iter(found.in_words("The values have", notation, budget)?);
         for fact in further(&self.columns) {
             let found = Finding::of_column(letter, first, answers, fact, budget)?;
             periods.extend(found.in_words(
                 &format!("The entries under `{}` have", fact.key()),
-                self.notation,
+                notation,
                 budget,
             )?);
         }

@@ -26,6 +26,7 @@ pub(super) fn write(
         Format::Csv => write_csv(&sheet, has_names, out)?,
         Format::Json => sheet.write_rows(out, |out, row| write_json(out, &row))?,
         Format::Markdown => write_marked_up(Markup::Markdown, &sheet, out)?,
+        Format::Html => write_marked_up(Markup::Html, &sheet, out)?,
         Format::Latex => write_marked_up(Markup::Latex, &sheet, out)?,
     }
     out.flush()?;

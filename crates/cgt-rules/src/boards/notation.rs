@@ -4,7 +4,7 @@ use std::fmt;
 
 use cgt_core::kit::Reader;
 use cgt_core::kit::{Digits, with_powers};
-use cgt_core::picture::{Cell, Draw, Picture};
+use cgt_core::picture::{Cell, Draw, Gesture, Picture, Place};
 use cgt_core::{Error, Player, Result};
 
 use super::{BoardGame, BoardPosition, Stone};
@@ -89,5 +89,18 @@ impl fmt::Debug for BoardPosition {
 impl Draw for BoardPosition {
     fn picture(&self) -> Result<Picture> {
         Picture::board(self.rows().map(|row| row.map(|it| it.map_or(Cell::Empty, Cell::Square))))
+    }
+
+    fn gestures(&self, player: Player, options: &[Self]) -> Vec<Gesture> {
+        let top = self.stones.last().map_or(0, |stone| stone.row);
+        let gesture = |&taken: &Stone| {
+            let left: Vec<_> = self.after(taken).collect();
+            let option = options.iter().position(|option| option.stones[..] == left)?;
+            Some(Gesture::new(
+                option,
+                [Place::Cell((top - taken.row) as usize, taken.column as usize)],
+            ))
+        };
+        self.stones.iter().filter(|stone| stone.owner == player).filter_map(gesture).collect()
     }
 }

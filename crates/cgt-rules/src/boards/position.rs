@@ -80,6 +80,11 @@ impl BoardGame {
 }
 
 impl BoardPosition {
+    /// The cells that stay when this one is taken.
+    pub(super) fn after(&self, taken: Stone) -> impl Iterator<Item = Stone> {
+        self.stones.iter().copied().filter(move |&it| !self.rules.removes(taken, it))
+    }
+
     /// Each new option with its line, and `None` for one that an earlier cell gave.
     pub(crate) fn steps(
         &self,
@@ -87,9 +92,7 @@ impl BoardPosition {
     ) -> impl Iterator<Item = Result<Option<(usize, Self)>>> {
         let rules = Handle::new(&self.rules, &LATEST);
         let own = move || self.stones.iter().copied().filter(move |stone| stone.owner == player);
-        let after = move |taken| {
-            self.stones.iter().copied().filter(move |&it| !self.rules.removes(taken, it))
-        };
+        let after = move |taken| self.after(taken);
         own().map(move |taken| {
             // Two cells give one option only if each removes the other.
             let is_twin = |earlier| {

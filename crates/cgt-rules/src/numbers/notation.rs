@@ -3,8 +3,8 @@
 use std::fmt;
 
 use cgt_core::kit::Reader;
-use cgt_core::picture::{Draw, Picture, Sign};
-use cgt_core::{Error, Result};
+use cgt_core::picture::{Draw, Gesture, Picture, Sign};
+use cgt_core::{Error, Player, Result};
 
 use super::position::{Words, settle};
 use super::{NumberGame, NumberPosition};
@@ -104,13 +104,40 @@ impl fmt::Debug for NumberPosition {
     }
 }
 
+impl NumberPosition {
+    fn copies(&self) -> impl Iterator<Item = &[u64]> {
+        self.parts().flat_map(|(count, entries)| (0..count).map(move |_| entries))
+    }
+
+    /// The tuples of which it has more copies than the other has.
+    fn more_than(&self, other: &Self) -> impl Iterator<Item = &[u64]> {
+        let count_there = |entries| other.parts().find(|it| it.1 == entries).map_or(0, |it| it.0);
+        self.parts().filter(move |&(count, entries)| count > count_there(entries)).map(|it| it.1)
+    }
+}
+
 /// Each entry is a heap.
 impl Draw for NumberPosition {
     fn picture(&self) -> Result<Picture> {
-        let copies = self.parts().flat_map(|(count, entries)| (0..count).map(move |_| entries));
-        let mut heaps = copies.map(|entries| Picture::heaps(entries.iter().map(|&it| (it, None))));
+        let mut heaps =
+            self.copies().map(|entries| Picture::heaps(entries.iter().map(|&it| (it, None))));
         let first = heaps.next().unwrap_or_else(|| Picture::sum([]))?;
         // Adding one at a time meets the picture's limit before a long sum is built.
         heaps.try_fold(first, |sum, next| Picture::sum([(Sign::Plus, sum), (Sign::Plus, next?)]))
+    }
+
+    fn gestures(&self, _: Player, options: &[Self]) -> Vec<Gesture> {
+        let mut gestures = Vec::new();
+        for (option, after) in options.iter().enumerate() {
+            let Some(moved) = self.more_than(after).next() else { continue };
+            // A move to several tuples, or to none, changes every heap.
+            let made = Vec::from_iter(after.more_than(self));
+            let ways =
+                Gesture::changing(option, moved, if let [only] = made[..] { only } else { &[] });
+            for (copy, _) in self.copies().enumerate().filter(|it| it.1 == moved) {
+                gestures.extend(ways.iter().map(|way| way.clone().in_part(copy * moved.len())));
+            }
+        }
+        gestures
     }
 }

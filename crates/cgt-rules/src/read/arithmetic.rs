@@ -273,9 +273,14 @@ impl Term {
     /// If the text is no term. The error's span is within it.
     pub fn read(text: &str) -> Result<(Self, Vec<std::ops::Range<usize>>)> {
         let mut parser = Parser::new(super::text::Text::whole(text))?;
+        let help = "terms have `+ - * div mod`, and `div` rounds down";
+        if let Some(slash) = parser.tokens.iter().find(|token| token.kind == Kind::Sign("/")) {
+            return Err(slash.text.fault("`/` means nothing here", help));
+        }
+        parser.whole_is = "term";
         let term = parser.term()?;
         if parser.next < parser.tokens.len() {
-            return Err(parser.expected("the end of the term", "terms have `+ - * div mod`"));
+            return Err(parser.expected("the end of the term", help));
         }
         Ok((term, parser.names.iter().map(|(_, text)| text.span()).collect()))
     }

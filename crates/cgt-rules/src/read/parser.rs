@@ -10,6 +10,8 @@ use crate::terms::{Guard, Term};
 
 pub(crate) struct Parser<'a> {
     line: Text<'a>,
+    /// What errors call all the text.
+    pub(super) whole_is: &'static str,
     pub(crate) tokens: Vec<Token<'a>>,
     pub(crate) next: usize,
     /// Each name by its place, with where it first stands. An entry that a pattern gives as a term
@@ -29,7 +31,18 @@ impl<'a> Parser<'a> {
     pub(crate) fn new(line: Text<'a>) -> Result<Self> {
         let (next, names, no_new_names, divisors, depth, denied, warnings) = Default::default();
         let tokens = tokens(line)?;
-        Ok(Self { line, tokens, next, names, no_new_names, divisors, depth, denied, warnings })
+        Ok(Self {
+            line,
+            whole_is: "line",
+            tokens,
+            next,
+            names,
+            no_new_names,
+            divisors,
+            depth,
+            denied,
+            warnings,
+        })
     }
 
     pub(crate) fn kind_at(&self, place: usize) -> Option<Kind> {
@@ -57,7 +70,7 @@ impl<'a> Parser<'a> {
             }
             None => {
                 let last = self.tokens.last().map_or(self.line, |token| token.text);
-                last.fault(format!("expected {what}, but the line ends"), cure)
+                last.fault(format!("expected {what}, but the {} ends", self.whole_is), cure)
             }
         }
     }

@@ -5,7 +5,7 @@ use std::{fmt, iter};
 use ahash::AHashSet;
 use cgt_core::kit::{Digits, with_powers};
 use cgt_core::kit::{Long, Packed, Reader, Row, unpaced};
-use cgt_core::picture::{Cell, Draw, Picture, Sign};
+use cgt_core::picture::{Cell, Draw, Gesture, Picture, Place, Sign};
 use cgt_core::{Player, Position, Result, Visitor};
 
 use super::matcher::{Matches, packed};
@@ -221,5 +221,30 @@ impl<R: Row> Draw for RowPosition<R> {
         }
         let parts = cells.split(|&cell| cell == 0).map(|part| Ok((Sign::Plus, strip(part)?)));
         Picture::sum(parts.collect::<Result<Vec<_>>>()?)
+    }
+
+    /// A move is made at the first cell that it changes: one of the player's own if it changes any, or
+    /// else one that is not empty.
+    fn gestures(&self, player: Player, options: &[Self]) -> Vec<Gesture> {
+        let cells: Vec<u8> = self.row.cells().collect();
+        let symbol = |place: usize| self.rules.file.symbols[usize::from(cells[place])];
+        let rank =
+            |&place: &usize| (symbol(place) != player.pick(b'L', b'R'), symbol(place) == b'.');
+        let gesture = |(option, after): (usize, &Self)| {
+            let after: Vec<u8> = after.row.cells().collect();
+            let start = iter::zip(&cells, &after).take_while(|(old, new)| old == new).count();
+            let ends = iter::zip(cells[start..].iter().rev(), after[start..].iter().rev());
+            let changed = start..cells.len() - ends.take_while(|(old, new)| old == new).count();
+            // A move that only adds cells is made beside them.
+            let beside = start.min(cells.len().checked_sub(1)?);
+            let place =
+                changed.filter(|&place| cells[place] != 0).min_by_key(rank).unwrap_or(beside);
+            let earlier = Vec::from_iter(cells[..place].split(|&cell| cell == 0));
+            Some(
+                Gesture::new(option, [Place::Cell(0, earlier.last()?.len())])
+                    .in_part(earlier.len() - 1),
+            )
+        };
+        options.iter().enumerate().filter_map(gesture).collect()
     }
 }

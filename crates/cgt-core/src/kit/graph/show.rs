@@ -6,10 +6,29 @@ use super::read::LETTERS;
 use super::{Graph, Layout};
 use crate::error::Result;
 use crate::kit::Square;
-use crate::picture::{Cell, Draw, Picture};
+use crate::picture::{Cell, Draw, Picture, Place};
 use crate::player::Player;
 
 impl Graph {
+    /// Where each vertex is in the picture, in the order of their numbers.
+    pub fn places(&self) -> Vec<Place> {
+        let square = |(_, index)| {
+            let (row, column, _) = self.square(index, Square::Free);
+            Place::Cell(row as usize, column as usize)
+        };
+        match self.layout {
+            Layout::Grid(..) => self.vertices().zip(0..).map(square).collect(),
+            Layout::Diagram => {
+                let rows = self.rows().into_iter().enumerate().rev();
+                rows.flat_map(|(row, owners)| (0..owners.len()).map(move |at| Place::Cell(row, at)))
+                    .collect()
+            }
+            Layout::List | Layout::Order => {
+                self.vertices().map(|(number, _)| Place::Vertex(number)).collect()
+            }
+        }
+    }
+
     /// The owners along each row of a diagram, from the top.
     fn rows(&self) -> Vec<Vec<Player>> {
         let vertices: Vec<_> = self.vertices().collect();

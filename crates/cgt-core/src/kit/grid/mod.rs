@@ -2,6 +2,7 @@
 //! boards packed in one word or two.
 
 mod board;
+mod draw;
 mod links;
 mod notation;
 mod packed;
@@ -20,7 +21,7 @@ pub use board::{Board, Direction, Square};
 pub use links::Links;
 pub use position::GridPosition;
 pub use rewrite::Rewrite;
-pub use rules::{GridRules, Negation, Symmetry};
+pub use rules::{GridRules, Negation, Pointing, Symmetry};
 pub use squares::Squares;
 pub use wide::Wide;
 

@@ -1,4 +1,4 @@
-//! Reading, printing and drawing a board.
+//! Reading and printing a board.
 
 use std::fmt;
 use std::ops::Range;
@@ -10,8 +10,6 @@ use crate::error::{Error, Result};
 use crate::kit::Reader;
 use crate::kit::doubts::{ambiguous, check_letters, spaced_groups};
 use crate::limits::GRID_SQUARES;
-use crate::picture::{Cell, Picture};
-use crate::player::Player;
 
 const ROW_BREAKS: &str = "/|";
 
@@ -82,14 +80,6 @@ impl Board {
     /// The usual [`GridRules::PIECES`]: `L` and `R`, which are also read from other tools' `x` and
     /// `o`, and Left's from `B`.
     pub const PIECES: [&str; 2] = ["LXB", "RO"];
-
-    pub(in crate::kit) fn picture(&self, piece: fn(Player) -> Cell) -> Result<Picture> {
-        let cell = move |row, column| match self.get(row, column) {
-            Square::Blocked => Cell::Blocked,
-            square => square.owner().map_or(Cell::Empty, piece),
-        };
-        Picture::board((0..self.rows).map(|row| (0..self.columns).map(move |at| cell(row, at))))
-    }
 }
 
 fn too_many_squares() -> Error {

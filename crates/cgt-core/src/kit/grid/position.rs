@@ -13,7 +13,6 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::kit::{Digits, with_powers};
-use crate::picture::{Draw, Picture};
 use crate::player::Player;
 use crate::position::{Bounds, Position, Visitor};
 
@@ -93,11 +92,5 @@ impl<Rules: GridRules> FromStr for GridPosition<Rules> {
 impl<Rules: GridRules> fmt::Display for GridPosition<Rules> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Letters::of::<Rules>().write(&self.board, f)
-    }
-}
-
-impl<Rules: GridRules> Draw for GridPosition<Rules> {
-    fn picture(&self) -> Result<Picture> {
-        self.board.picture(Rules::drawn)
     }
 }

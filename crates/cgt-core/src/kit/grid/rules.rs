@@ -39,6 +39,18 @@ pub enum Negation {
     Transposition,
 }
 
+/// Which squares a player points at, to make a move on the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pointing {
+    /// Any that their piece leaves, then any that it comes to, and then any that are blocked.
+    Path,
+    /// The one that is left free.
+    Lifted,
+    /// The two that are blocked, in either order. They are then drawn as a domino: Left's if it is upright.
+    Domino,
+}
+
 /// The rules of a game on a board. Implement it on a unit struct, and
 /// [`GridPosition`](super::GridPosition) is the game's position type. Only
 /// [`options`](Self::options) is required.
@@ -92,6 +104,9 @@ pub trait GridRules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// Whether, on a board of one row, like pieces that stand side by side act as one piece.
     const JOINS_RUNS: bool = false;
+
+    /// How a move is made on the picture.
+    const POINTING: Pointing = Pointing::Path;
 
     /// The board after each of the player's moves. A blocked square must be like one off the board.
     fn options<S: Squares>(board: &Board<S>, player: Player) -> impl Iterator<Item = Board<S>>;

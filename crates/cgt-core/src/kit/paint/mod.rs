@@ -11,7 +11,7 @@ use self::tinted::Bar;
 use super::graph::Graph;
 use super::grid::Square;
 use crate::error::{Error, Result};
-use crate::picture::{Draw, Picture};
+use crate::picture::{Draw, Gesture, Picture};
 use crate::player::Player;
 use crate::position::{Position, Visitor};
 
@@ -96,5 +96,15 @@ impl<Rules> fmt::Display for PaintPosition<Rules> {
 impl<Rules> Draw for PaintPosition<Rules> {
     fn picture(&self) -> Result<Picture> {
         self.graph.picture()
+    }
+
+    fn gestures(&self, _: Player, options: &[Self]) -> Vec<Gesture> {
+        let (places, before) = (self.graph.places(), &self.graph.network.marks);
+        let painted = |(option, after): (usize, &Self)| {
+            let vertex =
+                before.iter().zip(&after.graph.network.marks).position(|(old, new)| old != new);
+            Gesture::new(option, vertex.map(|vertex| places[vertex]))
+        };
+        options.iter().enumerate().map(painted).collect()
     }
 }

@@ -13,7 +13,7 @@ use super::Reader;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::picture::{Draw, Picture};
+use crate::picture::{Draw, Gesture, Picture};
 use crate::player::Player;
 use crate::position::{Play, Position};
 
@@ -209,5 +209,11 @@ impl<Rules: PairNotation> fmt::Display for PairPosition<Rules> {
 impl<Rules: PairRules> Draw for PairPosition<Rules> {
     fn picture(&self) -> Result<Picture> {
         Rules::picture(self.entries)
+    }
+
+    fn gestures(&self, _: Player, options: &[Self]) -> Vec<Gesture> {
+        let heaps = |it: &Self| <[u64; 2]>::from(it.entries);
+        let ways = |(option, after)| Gesture::changing(option, &heaps(self), &heaps(after));
+        options.iter().enumerate().flat_map(ways).collect()
     }
 }

@@ -12,7 +12,7 @@ use crate::game::Game;
 use crate::kit::Reader;
 use crate::kit::doubts::check_letters;
 use crate::kit::{Digits, with_powers};
-use crate::picture::{Cell, Draw, Picture};
+use crate::picture::{Cell, Draw, Gesture, Picture, Place};
 use crate::player::Player;
 use crate::position::{Play, Position, Visitor};
 
@@ -150,6 +150,13 @@ pub trait RowRules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// # Errors
     /// If the row is too long to draw.
     fn picture(row: &impl Row) -> Result<Picture>;
+
+    /// The ways to make a move on the picture, as for [`Draw::gestures`]: each is the places of some
+    /// cells, in order. By default there is none.
+    fn gestures(row: &impl Row, chosen: Self::Move) -> Vec<Vec<usize>> {
+        let _ = (row, chosen);
+        Vec::new()
+    }
 }
 
 /// A position of a row game. It reads, prints, draws, and implements [`Position`] and [`Play`].
@@ -244,5 +251,16 @@ impl<Rules: RowRules, R: Row> fmt::Display for RowPosition<Rules, R> {
 impl<Rules: RowRules, R: Row> Draw for RowPosition<Rules, R> {
     fn picture(&self) -> Result<Picture> {
         Rules::picture(&self.row)
+    }
+
+    fn gestures(&self, player: Player, _: &[Self]) -> Vec<Gesture> {
+        let made = self.moves(player).filter(|&chosen| self.play(player, chosen).is_some());
+        let ways = made.enumerate().flat_map(|(option, chosen)| {
+            let gesture = move |places: Vec<_>| {
+                Gesture::new(option, places.into_iter().map(|it| Place::Cell(0, it)))
+            };
+            Rules::gestures(&self.row, chosen).into_iter().map(gesture)
+        });
+        ways.collect()
     }
 }

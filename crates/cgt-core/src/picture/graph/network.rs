@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::placing;
 use crate::error::Result;
-use crate::picture::Picture;
 use crate::picture::shape::{CELL, Colour, Label, Outline, Pen, Point};
+use crate::picture::{Picture, Place};
 use crate::player::Player;
 
 /// The radius of a vertex with a short number.
@@ -13,7 +13,7 @@ const RADIUS: f64 = 7.5;
 /// The length of an edge, in radii.
 const SPACING: f64 = 4.6;
 
-type Place = fn(usize, &mut Vec<[usize; 2]>) -> Vec<Point>;
+type Placing = fn(usize, &mut Vec<[usize; 2]>) -> Vec<Point>;
 
 impl Picture {
     /// A graph, laid out automatically. A vertex is its number and its owner, if it has one, and an
@@ -34,7 +34,7 @@ impl Picture {
         vertices: impl IntoIterator<Item = (u64, Option<Player>)>,
         edges: impl IntoIterator<Item = (u64, u64)>,
     ) -> Result<Self> {
-        let place: Place = |count, edges| placing::by_distance(count, edges);
+        let place: Placing = |count, edges| placing::by_distance(count, edges);
         Self::placed(&mut vertices.into_iter(), &mut edges.into_iter(), place)
     }
 
@@ -56,7 +56,7 @@ impl Picture {
     fn placed(
         vertices: &mut dyn Iterator<Item = (u64, Option<Player>)>,
         edges: &mut dyn Iterator<Item = (u64, u64)>,
-        place: Place,
+        place: Placing,
     ) -> Result<Self> {
         let mut picture = Self::blank();
         let (vertices, edges) = (picture.gather(vertices)?, picture.gather(edges)?);
@@ -73,6 +73,7 @@ impl Picture {
             picture.add(course(ends, &centres, radius).stroked(Pen::solid(Colour::Black, 0.9)));
         }
         for ((number, owner), centre) in vertices.into_iter().zip(centres) {
+            picture.add_spot(0, Place::Vertex(number), Outline::Circle(centre, 1.4 * radius));
             let disc = Outline::Circle(centre, radius);
             picture.add(match owner {
                 Some(owner) => disc.token(owner),

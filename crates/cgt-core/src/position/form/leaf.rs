@@ -5,8 +5,9 @@ use std::fmt;
 use std::hash::Hasher;
 use std::sync::Arc;
 
+use crate::budget::Budget;
 use crate::error::Result;
-use crate::picture::{Draw, Picture};
+use crate::picture::{Draw, Gesture, Picture};
 use crate::player::Player;
 use crate::position::Position;
 
@@ -21,7 +22,9 @@ pub(super) trait Leaf: Any + fmt::Display + Send + Sync {
     fn paced_options(&self, player: Player) -> PacedLeaves<'_>;
     fn components(&self) -> Option<Leaves<'_>>;
     fn hidden(&self) -> (&dyn Any, Compiled);
-    fn picture(&self) -> Result<Picture>;
+    /// The earlier positions come latest first, and count for as long as they are of this type.
+    fn picture(&self, earlier: &[&dyn Leaf]) -> Result<Picture>;
+    fn gestures(&self, player: Player, budget: &Budget) -> Result<Vec<Gesture>>;
     fn equals(&self, other: &dyn Leaf) -> bool;
     fn hash(&self, state: &mut dyn Hasher);
 }
@@ -51,8 +54,16 @@ impl<P: Position + Draw> Leaf for Named<P> {
         (&self.position, self.compiled)
     }
 
-    fn picture(&self) -> Result<Picture> {
-        self.position.picture()
+    fn picture(&self, earlier: &[&dyn Leaf]) -> Result<Picture> {
+        let mut earlier =
+            Vec::from_iter(earlier.iter().map_while(|it| it.hidden().0.downcast_ref::<P>()));
+        earlier.reverse();
+        self.position.picture_after(&earlier)
+    }
+
+    fn gestures(&self, player: Player, budget: &Budget) -> Result<Vec<Gesture>> {
+        let options = budget.collect(self.position.options_within(player, budget))?;
+        Ok(self.position.gestures(player, &options))
     }
 
     fn equals(&self, other: &dyn Leaf) -> bool {

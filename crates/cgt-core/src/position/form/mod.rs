@@ -1,5 +1,6 @@
 //! Literal forms: game trees as they were written.
 
+mod draw;
 mod leaf;
 mod list;
 mod play;

@@ -1,4 +1,4 @@
-//! A form as text, and as a picture.
+//! A form as text.
 
 use std::fmt;
 
@@ -8,7 +8,6 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::limits;
 use crate::notation::Notation;
-use crate::picture::{Draw, Picture, Sign};
 use crate::platform::with_stack;
 use crate::player::Player;
 use crate::text::typewriter_latex;
@@ -37,13 +36,6 @@ impl fmt::Debug for Form {
             return printed;
         }
         self.terms().enumerate().try_for_each(|(place, term)| term.print_at(place, f))
-    }
-}
-
-/// Rulesets' positions are drawn, and any other term is written out.
-impl Draw for Form {
-    fn picture(&self) -> Result<Picture> {
-        self.picture_by(|term, own| own.map_or_else(|| Picture::text(term), Ok))
     }
 }
 
@@ -78,25 +70,6 @@ impl Form {
             budget.check()
         })?;
         Ok(text)
-    }
-
-    /// The terms' pictures, as `draw` gives them, with their signs between. It is shown each term
-    /// and, if that is a ruleset's position, its own picture. A position is shown without its sign.
-    ///
-    /// # Errors
-    /// If `draw` fails, or the picture is past [`Picture::MAX_PARTS`].
-    pub fn picture_by(
-        &self,
-        mut draw: impl FnMut(&Self, Option<Picture>) -> Result<Picture>,
-    ) -> Result<Picture> {
-        let terms = self.terms().take(Picture::MAX_PARTS + 1).map(|term| match &term.0 {
-            Repr::Position { side, leaf } => {
-                let unsigned = Self::leaf(Player::Left, leaf.0.clone());
-                Ok((side.pick(Sign::Plus, Sign::Minus), draw(&unsigned, Some(leaf.0.picture()?))?))
-            }
-            _ => Ok((Sign::Plus, draw(term, None)?)),
-        });
-        Picture::sum(terms.collect::<Result<Vec<_>>>()?)
     }
 
     /// Prints a term as it stands at this place in a sum.

@@ -151,6 +151,23 @@ impl Solver {
         })
     }
 
+    /// The forms, less each that is plainly the same game tree as an earlier one: its parts have the
+    /// same [representatives](Position::representative), as those of a mirror image do.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn without_images(&mut self, forms: Vec<Form>) -> Result<Vec<Form>> {
+        // Misère play takes no part for its value, and cancels none.
+        self.in_contest(Convention::Misere, |contest, solver| {
+            let (mut seen, mut kept) = (ahash::AHashSet::new(), Vec::new());
+            for form in forms {
+                let root = contest.root(&|gather| gather.whole(&form), solver)?;
+                kept.extend(seen.insert(contest.sum(&root, solver)?).then_some(form));
+            }
+            Ok(kept)
+        })
+    }
+
     /// A solver whose outcomes come from the search alone, on all its threads from the start, with
     /// a table of about so many entries. It is for holding that search against values.
     #[must_use]

@@ -100,6 +100,10 @@ impl Contest {
         Root::new(sum, &self.shared, self.alone_with.is_none(), solver.budget())
     }
 
+    pub(super) fn sum(&self, root: &Root, solver: &Solver) -> Result<Sum> {
+        root.sum(Player::Left, &self.shared, solver.budget())
+    }
+
     /// The ruleset's promise for each of the player's options, by [`hash_of_parts`].
     pub(super) fn promises(
         &self,

@@ -152,16 +152,13 @@ impl Solver {
         &mut self.outcomes
     }
 
-    pub(in crate::solve) fn has_closed_forms(&self) -> bool {
+    /// Whether it uses closed forms, or follows the rules alone.
+    pub fn has_closed_forms(&self) -> bool {
         self.closed_forms
     }
 
-    /// Does some work within another budget.
-    pub(in crate::solve) fn within<T>(
-        &mut self,
-        budget: &Budget,
-        work: impl FnOnce(&mut Self) -> T,
-    ) -> T {
+    /// Does some work within another budget, and keeps what that works out.
+    pub fn within<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Self) -> T) -> T {
         let own = std::mem::replace(&mut self.budget, budget.clone());
         let result = work(self);
         self.budget = own;
