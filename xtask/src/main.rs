@@ -3,6 +3,7 @@
 mod bench;
 mod snapshots;
 mod verify;
+mod web;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -18,12 +19,15 @@ enum Task {
     Verify(verify::Verify),
     /// Time this workspace beside the `cgt` crate, and beside any commit
     Bench(bench::Bench),
+    /// Build the browser page, as the one file target/web/cgt.html
+    Web(web::Web),
 }
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Verify(verify) => verify.run(&workspace()),
         Task::Bench(bench) => bench.run(&workspace()),
+        Task::Web(web) => web.run(&workspace()),
     };
     result.unwrap_or_else(|error| {
         let kind = error.downcast_ref().map(io::Error::kind);

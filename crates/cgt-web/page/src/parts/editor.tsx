@@ -1,0 +1,117 @@
+// The editor of worksheets and of rules files.
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import {
+  EditorView,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { inWords } from "../engine/pool";
+import type { Remark } from "../engine/protocol";
+
+const KEYWORD =
+  /^(table|period|plot|for|with|size|distinct|if|and|or|not|div|mod|divides|removes|in|let)$/;
+
+/** It only tints the text. The engine alone says what that means. */
+const language = StreamLanguage.define({
+  token(stream) {
+    const before = stream.string.slice(0, stream.pos);
+    const isOpen = before.split("(").length > before.split(")").length;
+    if (/(^|\s)$/.test(before) && !isOpen && stream.match(/#.*/)) return "comment";
+    if (stream.sol() && stream.match(/\s*[a-z][\w -]*:(?!=)/i)) return "keyword";
+    if (stream.match(/\w+/)) return KEYWORD.test(stream.current()) ? "keyword" : null;
+    stream.next();
+    return null;
+  },
+});
+
+const tints = HighlightStyle.define([
+  { tag: tags.comment, color: "var(--quiet)" },
+  { tag: tags.keyword, color: "var(--left)" },
+]);
+
+/** A remark whose span starts so far into the text. */
+export interface Mark {
+  remark: Remark;
+  offset: number;
+}
+
+interface Props {
+  label: string;
+  text: string;
+  hint: string;
+  marks: Mark[];
+  onChange(text: string): void;
+  onLine?(number: number): void;
+}
+
+export function Editor(props: Props): JSX.Element {
+  const { text, marks } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const { label, hint, text } = latest.current;
+    const editor = new EditorView({
+      doc: text,
+      parent: root.current ?? undefined,
+      extensions: [
+        lineNumbers(),
+        highlightActiveLineGutter(),
+        highlightSpecialChars(),
+        history(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        placeholder(hint),
+        language,
+        syntaxHighlighting(tints),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": label }),
+        EditorView.updateListener.of(({ state, docChanged, selectionSet }) => {
+          if (docChanged && state.doc.toString() !== latest.current.text)
+            latest.current.onChange(state.doc.toString());
+          if (selectionSet)
+            latest.current.onLine?.(state.doc.lineAt(state.selection.main.head).number);
+        }),
+      ],
+    });
+    view.current = editor;
+    return () => editor.destroy();
+  }, []);
+
+  // Another tab, or a button, may change the text too.
+  useLayoutEffect(() => {
+    const doc = view.current?.state.doc;
+    if (doc && doc.toString() !== text)
+      view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
+  }, [text]);
+
+  useEffect(() => {
+    if (!view.current) return;
+    const { state } = view.current;
+    const placed = ({ remark, offset }: Mark): Diagnostic[] => {
+      if (!remark.span) return [];
+      const [from = 0, to = 0] = remark.span.map((at) => Math.min(offset + at, state.doc.length));
+      return [
+        {
+          from,
+          to,
+          severity: remark.kind === "error" ? "error" : "warning",
+          message: inWords(remark),
+        },
+      ];
+    };
+    view.current.dispatch(setDiagnostics(state, marks.flatMap(placed)));
+  }, [marks]);
+
+  return <div ref={root} class="editor" />;
+}

@@ -1,0 +1,60 @@
+// What the prover makes of a game.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../engine/use-answer";
+import { Action } from "../parts/controls";
+import { Awaited } from "../parts/progress";
+import { download } from "../parts/saving";
+import { Typeset } from "../parts/typeset";
+import { Match } from "../play/match";
+import { NEW_GAME, type Playing } from "../store/piece";
+
+interface Props {
+  ruleset: string;
+  rules: string[];
+}
+
+function Counterexample({ position, rules }: { position: string; rules: string[] }): JSX.Element {
+  const [playing, setPlaying] = useState<Playing>({ ...NEW_GAME, side: "both", showsValues: true });
+  const other = playing.starter === "Left" ? "Right" : "Left";
+  return (
+    <section class="counterexample" aria-label="Counterexample">
+      <h3>Play through the counterexample</h3>
+      <Action run={() => setPlaying({ ...playing, starter: other, moves: [] })}>
+        Let {other} start
+      </Action>
+      <Match
+        position={position}
+        rules={rules}
+        playing={playing}
+        onChange={(change) => setPlaying({ ...playing, ...change })}
+      />
+    </section>
+  );
+}
+
+export function Proved({ ruleset, rules }: Props): JSX.Element {
+  const work = useAnswer({ ask: "prove", rules, ruleset });
+  return (
+    <Awaited work={work}>
+      {({ verdict, html, text, latex, certificate, counterexample }) => (
+        <div class="proved" data-verdict={verdict}>
+          <div class="actions">
+            <Action run={() => download(`${ruleset}.tex`, latex)}>Save LaTeX</Action>
+            <Action run={() => download(`${ruleset}.txt`, text)}>Save text</Action>
+            {certificate && (
+              <Action run={() => download(`${ruleset}.${certificate.extension}`, certificate.text)}>
+                Save the certificate, for {certificate.extension === "mona" ? "MONA" : "z3"}
+              </Action>
+            )}
+          </div>
+          <Typeset html={html} class="report argument" />
+          {counterexample && (
+            <Counterexample key={counterexample + rules} position={counterexample} rules={rules} />
+          )}
+        </div>
+      )}
+    </Awaited>
+  );
+}
