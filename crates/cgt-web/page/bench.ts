@@ -18,7 +18,7 @@ async function inPage(sheet: string): Promise<{ read: number; answered: number }
     if (document.querySelector(".value .katex")) window.answered ??= performance.now() / 1000;
   }).observe(document, { childList: true, subtree: true })`);
   await page.goto(linkTo({ sheet }));
-  await page.waitForFunction("window.answered", undefined, { polling: 500 });
+  await page.waitForFunction(() => "answered" in window, undefined, { polling: 500 });
   return page
     .evaluate<{ read: number; answered: number }>("({ read, answered })")
     .finally(() => browser.close());

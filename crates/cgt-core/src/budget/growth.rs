@@ -29,6 +29,10 @@ impl Budget {
     #[inline]
     pub fn recurse<T>(&self, step: impl FnOnce() -> Result<T>) -> Result<T> {
         self.check()?;
+        let level = self
+            .is_dispensable
+            .then(|| platform::SafeLevel::enter().ok_or_else(|| self.allocation_failed()));
+        let _until_the_step_ends = level.transpose()?;
         if !platform::is_stack_low() {
             return step();
         }

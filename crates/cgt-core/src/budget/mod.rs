@@ -47,6 +47,8 @@ pub struct Budget {
     /// How many threads may work beside the one that asks.
     helpers: usize,
     observer: Option<fn(Progress)>,
+    /// Whether some other method can take over from the work, if it gives up.
+    is_dispensable: bool,
 }
 
 impl Budget {

@@ -53,8 +53,13 @@ impl Budget {
         }
 
         let watch = Arc::new(Watch::within(Arc::clone(&self.watch)));
-        let theirs =
-            Self { watch, counters: Arc::clone(&self.counters), helpers: 0, observer: None };
+        let theirs = Self {
+            watch,
+            counters: Arc::clone(&self.counters),
+            helpers: 0,
+            observer: None,
+            ..*self
+        };
         platform::with_helpers(helpers, &|number| help(number, &theirs), |started| {
             let _even_after_a_panic = Dismissal(&theirs);
             own(started)

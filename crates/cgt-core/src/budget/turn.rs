@@ -24,6 +24,11 @@ impl Budget {
         Self { watch: Arc::new(Watch::for_a_moment(Arc::clone(&self.watch))), ..self.clone() }
     }
 
+    /// The same budget, for a method that had better run out of memory than risk a browser's stack.
+    pub(crate) fn dispensable(&self) -> Self {
+        Self { is_dispensable: true, ..self.clone() }
+    }
+
     /// The least limit on memory, of this budget and of those that it lies within.
     pub(crate) fn memory_allowed(&self) -> Option<usize> {
         self.watch.least_allowance()

@@ -86,12 +86,15 @@ impl Picture {
             picture.count(usize::from(cells.is_empty()))?;
             gathered.push(cells);
         }
-        let height = gathered.len();
+        for (row, cells) in gathered.iter().enumerate() {
+            for column in 0..cells.len() {
+                picture.put_spot(Place::Cell(row, column), column, gathered.len() - 1 - row);
+            }
+        }
         for (row, cells) in gathered.into_iter().rev().enumerate() {
             for (column, cell) in cells.into_iter().enumerate() {
                 let frame = Outline::rectangle(ORIGIN, CELL, CELL).stroked(Pen::THIN);
                 picture.put(cell.shapes().into_iter().chain([frame]), column, row);
-                picture.put_spot(Place::Cell(height - 1 - row, column), column, row);
             }
         }
         Ok(picture.or_empty_set())

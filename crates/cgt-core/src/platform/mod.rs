@@ -16,7 +16,7 @@ pub(crate) use lazy::Lazy;
 pub use machine::default_memory_limit;
 pub(crate) use memory::{most_memory, resident_memory, return_free_memory};
 pub(crate) use prefetch::prefetch;
-pub(crate) use stack::{STACK_BYTES, is_stack_low, on_new_stack, with_stack};
+pub(crate) use stack::{STACK_BYTES, SafeLevel, is_stack_low, on_new_stack, with_stack};
 pub(crate) use threads::{repeat_in_background, usable_threads, with_helpers};
 #[cfg(target_family = "wasm")]
 pub(crate) use web_time::Instant;

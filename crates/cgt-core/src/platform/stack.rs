@@ -30,3 +30,28 @@ pub(crate) fn on_new_stack<T>(step: impl FnOnce() -> T) -> T {
     #[cfg(target_family = "wasm")]
     step()
 }
+
+/// One level of a recursion in work that need not finish. In a browser there is none at a depth
+/// that might end the module.
+pub(crate) struct SafeLevel(());
+
+#[cfg(target_family = "wasm")]
+thread_local! {
+    static LEVELS_LEFT: std::cell::Cell<u32> = const { std::cell::Cell::new(400) };
+}
+
+impl SafeLevel {
+    #[inline]
+    pub(crate) fn enter() -> Option<Self> {
+        #[cfg(target_family = "wasm")]
+        LEVELS_LEFT.set(LEVELS_LEFT.get().checked_sub(1)?);
+        Some(Self(()))
+    }
+}
+
+#[cfg(target_family = "wasm")]
+impl Drop for SafeLevel {
+    fn drop(&mut self) {
+        LEVELS_LEFT.set(LEVELS_LEFT.get() + 1);
+    }
+}

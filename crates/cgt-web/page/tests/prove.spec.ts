@@ -11,7 +11,7 @@ test("a pair of moves is tried on the first screen", async ({ page }) => {
     "F1 identical: Left answers B with hackenbush()",
   );
   await button(page, "Domineering").click();
-  for (const square of ["1, column 1", "2, column 1", "1, column 1", "1, column 2"])
+  for (const square of ["1, column 2", "2, column 2", "1, column 1", "1, column 2"])
     await point(spot(page, `row ${square}`));
   await expect(page.locator(".pair")).toContainText("F1 fails");
 });
@@ -68,7 +68,7 @@ test("a file is mended, proved, saved, and used on the other screens", async ({ 
   await button(page, "Use it in a worksheet").click();
   await expect(page).toHaveURL(/#worksheet/);
   await expect(line(page, 1)).toContainText("stack(");
-  await write(page, "stack(RLL)");
+  await write(page, "stack(LL)");
   await expect(formulas(line(page, 1))).toHaveText("2");
   await page.getByRole("link", { name: "Prove" }).click();
   await button(page, "Play this game").click();

@@ -143,8 +143,8 @@ impl Contest {
             let turn = if is_first { budget.moment() } else { budget.turn(spent / 4, reserve) };
             let start = Instant::now();
             let found = match method {
-                Method::Values => solver.within(&turn, |solver| {
-                    Ok(root.value(solver)?.try_outcome(&turn)?.winner(starter) == starter)
+                Method::Values => solver.within(&turn.dispensable(), |solver| {
+                    Ok(root.value(solver)?.try_outcome(solver.budget())?.winner(starter) == starter)
                 }),
                 Method::Search => self.search(root, starter, solver, &turn),
             };

@@ -38,7 +38,7 @@ function Trial({ position }: { position: string }): JSX.Element {
   return (
     <Awaited work={boards[mover]} text={position}>
       {({ svg, choices }) => (
-        <div class={`match ${mover.toLowerCase()}`}>
+        <div class={isChosen ? "match chosen" : `match ${mover.toLowerCase()}`}>
           <p class="status" role="status">
             {isChosen
               ? "This is how the pair fares."

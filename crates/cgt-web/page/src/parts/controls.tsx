@@ -7,6 +7,9 @@ import { attempt } from "./notice";
 import { asPng, copy, download, stemOf } from "./saving";
 import { Picture } from "./typeset";
 
+/** A wide figure shrinks this far, and then scrolls. */
+const LEAST_SCALE = 0.6;
+
 interface ActionProps {
   run(): unknown;
   disabled?: boolean;
@@ -110,7 +113,11 @@ export function SavableFigure({
   const stem = stemOf(title);
   return (
     <figure>
-      <Picture svg={svg} label={title} />
+      <div class="scroll">
+        <div style={{ minWidth: `${LEAST_SCALE * Number(/width="([\d.]+)"/.exec(svg)?.[1])}px` }}>
+          <Picture svg={svg} label={title} />
+        </div>
+      </div>
       <figcaption class="actions">
         <Action run={() => download(`${stem}.svg`, svg)}>Save SVG</Action>
         <Action run={async () => download(`${stem}.png`, await asPng(svg))}>Save PNG</Action>

@@ -138,7 +138,7 @@ export function Shelf({ piece }: { piece: Piece }): JSX.Element {
   const close = () => setDrawer("");
   const others = all(kind);
   const isKept = others.some((it) => it.id === piece.id);
-  const titles = (isKept ? others : [piece]).map((it, place): [string, string] => [
+  const titles = (isKept ? others : [piece, ...others]).map((it, place): [string, string] => [
     it.id,
     `${place + 1}. ${titleOf(it)}`,
   ]);

@@ -38,7 +38,13 @@ function changed(): void {
 }
 
 for (const key of stored(Object.keys) ?? []) load(key);
-for (const kind of KINDS) opened.set(kind, stored((storage) => storage.getItem(OPEN + kind)) ?? "");
+for (const kind of KINDS) {
+  // A tab that is reloaded keeps its own piece, and a new tab takes the latest.
+  const id = stored(
+    (storage) => sessionStorage.getItem(OPEN + kind) ?? storage.getItem(OPEN + kind),
+  );
+  if (id) opened.set(kind, id);
+}
 addEventListener("storage", ({ key }) => {
   load(key ?? "");
   changed();
@@ -47,10 +53,17 @@ addEventListener("storage", ({ key }) => {
 export const all = (kind: Kind): Piece[] =>
   [...pieces.values()].filter((it) => it.kind === kind).sort((a, b) => a.created - b.created);
 
-/** Until there is a piece of a kind, an example stands in. It is kept once it is changed. */
-export const current = (kind: Kind): Piece =>
-  pieces.get(opened.get(kind) ?? "") ??
-  all(kind).at(-1) ?? { ...FIRST[kind], id: `first-${kind}`, created: 0 };
+/** Until there is a piece of a kind, an example stands in, and is kept once it is changed. */
+export function current(kind: Kind): Piece {
+  const example = { ...FIRST[kind], id: `first-${kind}`, created: 0 };
+  const id = opened.get(kind);
+  const piece =
+    pieces.get(id ?? "") ?? (id === example.id ? example : (all(kind).at(-1) ?? example));
+  // What another tab adds must not take the place of what is on this one's screen.
+  opened.set(kind, piece.id);
+  stored(() => sessionStorage.setItem(OPEN + kind, piece.id));
+  return piece;
+}
 
 export const rulesOf = ({ uses }: Content): string[] =>
   uses.flatMap((id) => pieces.get(id)?.text ?? []);
@@ -68,7 +81,8 @@ export function save(piece: Piece): void {
   changed();
 }
 
-export function remove({ id }: Piece): void {
+export function remove({ kind, id }: Piece): void {
+  opened.delete(kind);
   pieces.delete(id);
   stored((storage) => storage.removeItem(PREFIX + id));
   changed();
