@@ -10,10 +10,10 @@ export default defineConfig({
   reporter: "dot",
   // These only end a test that hangs. The machine may be busy with builds.
   timeout: 600_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 60_000 },
   use: {
     launchOptions: { executablePath: chromium },
     contextOptions: { reducedMotion: "reduce" },
-    actionTimeout: 15_000,
+    actionTimeout: 60_000,
   },
 });

@@ -34,11 +34,14 @@ pub(crate) fn board(game: &Game, catalogue: &Catalogue, solver: &mut Solver) -> 
     let rulesets = terms
         .iter()
         .filter_map(|term| catalogue.find(Names::word(term.trim_start_matches('-'))).ok());
+    let expression = catalogue.parse(&game.position, solver.budget())?;
     Ok(json!({
+        "hasNegative": terms.iter().any(|term| term.starts_with('-')),
+        "mayHidePositions": expression.may_hide_positions(),
         "svg": board.picture.map(|picture| picture.to_playable_svg()),
         "choices": board.choices,
         "rulesets": Vec::from_iter(rulesets.map(|it| it.name())),
-        "warnings": Remark::of_warnings(catalogue.parse(&game.position, solver.budget())?.warnings(), &game.position),
+        "warnings": Remark::of_warnings(expression.warnings(), &game.position),
     }))
 }
 

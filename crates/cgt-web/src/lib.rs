@@ -62,7 +62,13 @@ impl Engine {
         let Self { solver, catalogue, .. } = self;
         match &request.ask {
             Ask::Decode { bytes } => {
-                Ok(Lines::new("the file", &bytes[..]).join(solver.budget())?.into())
+                let mut lines = Lines::new("the file", &bytes[..]);
+                let text = lines.join(solver.budget())?;
+                if lines.is_damaged() {
+                    Err(cgt_core::Error::not_text().into())
+                } else {
+                    Ok(text.into())
+                }
             }
             Ask::Outline { text } => Ok(json!(cgt_report::worksheet::outline(text)?)),
             Ask::Glance { line } => lines::glance(line, catalogue, solver),
@@ -89,13 +95,25 @@ impl Engine {
     fn use_files(&mut self, files: &[String]) -> Result<()> {
         if self.files != files {
             let mut catalogue = Catalogue::built_in();
-            for text in files {
-                let rules = read_rules(text, self.solver.budget());
-                // Its span is in no text of the request's.
-                let unplaced = |error| {
-                    cgt_core::Error::input(format_args!("a rules file has a fault: {error}"))
+            for (text, number) in files.iter().zip(1..) {
+                // An error's span is in no text of the request's, so it is put into words.
+                let in_words = |error: cgt_core::Error| {
+                    let before = error.span().and_then(|span| text.get(..span.start));
+                    let line = before
+                        .map(|it| format!(" in line {}", it.split('\n').count()))
+                        .unwrap_or_default();
+                    let file = if files.len() > 1 {
+                        format!("ticked rules file {number}")
+                    } else {
+                        "the ticked rules file".into()
+                    };
+                    cgt_core::Error::input(format_args!(
+                        "{file} has a fault{line}: {}",
+                        error.message()
+                    ))
+                    .with_help("mend it under Prove, or untick it")
                 };
-                catalogue.add_rules(rules.map_err(unplaced)?)?;
+                catalogue.add_rules(read_rules(text, self.solver.budget()).map_err(in_words)?)?;
             }
             (self.catalogue, self.files) = (catalogue, files.to_vec());
         }

@@ -45,8 +45,8 @@ pub(crate) fn glance(line: &Line, catalogue: &Catalogue, solver: &mut Solver) ->
     let shown = game.as_ref().or(read.expression().lone_form().map(|it| it.0));
     let picture = shown.filter(|form| form.has_picture()).and_then(|form| form.picture().ok());
     Ok(json!({
-        "name": read.name(),
         "isGame": is_game,
+        "mayHidePositions": read.expression().may_hide_positions(),
         "position": game.and_then(|form| offered(form.to_notation(Notation::Standard, solver.budget()))),
         "svg": picture.map(|picture| picture.to_svg()),
         "warnings": Remark::of_warnings(&read.warnings(), &line.text),

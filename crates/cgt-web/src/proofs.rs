@@ -40,6 +40,7 @@ pub(crate) fn prove(ruleset: &str, catalogue: &Catalogue, budget: &Budget) -> Re
     let counterexample = found.witness().map(|it| it.0).into_iter().chain(refuted).next();
     let certificate = proof::certificate(&found)?;
     Ok(json!({
+        "file": found.rules().map(|rules| rules.text()),
         "verdict": found.verdict().to_string(),
         "html": html::proof(&found, budget)?,
         "text": html::captured(|out| proof::write(&found, Format::Text, budget, out))?,

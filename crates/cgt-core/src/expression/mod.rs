@@ -129,6 +129,14 @@ impl Expression {
         self.question.is_some()
     }
 
+    /// Whether it has a multiple or a function beside some ruleset's position, whose own moves its
+    /// [form](Self::form) may then not have.
+    pub fn may_hide_positions(&self) -> bool {
+        let is_position = |step: &Step| matches!(step, Step::Form(form) if form.has_picture());
+        self.steps.iter().any(|step| matches!(step, Step::Call(..)))
+            && self.steps.iter().any(is_position)
+    }
+
     /// The value, or the answer to the question.
     ///
     /// # Errors

@@ -35,8 +35,18 @@ impl Names {
     /// Lets a word stand for a game, in place of any that it stood for.
     ///
     /// # Errors
-    /// If the word is a value, as `v` is, or the game is past [`limits::NAMED_TERMS`].
+    /// As for [`check`](Self::check).
     pub fn set(&mut self, word: &str, form: Form) -> Result<()> {
+        Self::check(word, &form)?;
+        self.0.insert(word.to_owned(), Some(form));
+        Ok(())
+    }
+
+    /// Asks whether a word can stand for a game.
+    ///
+    /// # Errors
+    /// If the word is a value, as `v` is, or the game is past [`limits::NAMED_TERMS`].
+    pub fn check(word: &str, form: &Form) -> Result<()> {
         if !is_name(word) {
             let error = Error::input(format_args!("`{}` cannot be a name", quoted(word)));
             return Err(error.with_help("`v` is down; choose another word, such as `V`"));
@@ -44,7 +54,6 @@ impl Names {
         if form.terms().len() > limits::NAMED_TERMS {
             return Err(Error::limit("the number of terms in a named sum", limits::NAMED_TERMS));
         }
-        self.0.insert(word.to_owned(), Some(form));
         Ok(())
     }
 

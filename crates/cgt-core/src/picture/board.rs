@@ -88,7 +88,7 @@ impl Picture {
         }
         for (row, cells) in gathered.iter().enumerate() {
             for column in 0..cells.len() {
-                picture.put_spot(Place::Cell(row, column), column, gathered.len() - 1 - row);
+                picture.put_spot(Place::Cell(row, column), column, gathered.len() - 1 - row, CELL);
             }
         }
         for (row, cells) in gathered.into_iter().rev().enumerate() {
@@ -149,14 +149,15 @@ impl Picture {
         let mut picture = Self::blank();
         for (column, cell) in picture.gather(cells)?.into_iter().enumerate() {
             picture.put(cell.shapes(), column, 0);
-            picture.put_spot(Place::Cell(0, column), column, 0);
+            let height = if let Cell::Domino(_) = cell { STANDING + 1.0 } else { CELL };
+            picture.put_spot(Place::Cell(0, column), column, 0, height);
         }
         Ok(picture)
     }
 
-    fn put_spot(&mut self, place: Place, column: usize, row: usize) {
+    fn put_spot(&mut self, place: Place, column: usize, row: usize, height: f64) {
         let corner = Point::new(column as f64, row as f64) * CELL;
-        self.add_spot(0, place, Outline::rectangle(corner, CELL, CELL));
+        self.add_spot(0, place, Outline::rectangle(corner, CELL, height));
     }
 
     /// Lays a player's domino on a [board](Self::board), over two cells that are given by row and column.
@@ -175,6 +176,9 @@ impl Picture {
         self.shapes.extend(shapes.into_iter().map(|shape| shape.shifted(corner)));
     }
 }
+
+/// The height of a domino that stands on its end.
+const STANDING: f64 = 1.3 * CELL;
 
 const ORIGIN: Point = Point::new(0.0, 0.0);
 const CENTRE: Point = Point::new(CELL / 2.0, CELL / 2.0);
@@ -215,7 +219,7 @@ impl Cell {
                 ]
             }
             Self::Domino(owner) => {
-                let tile = Outline::rectangle(Point::new(6.5, 0.5), 7.0, 1.3 * CELL);
+                let tile = Outline::rectangle(Point::new(6.5, 0.5), 7.0, STANDING);
                 let floor = Outline::line(ORIGIN, Point::new(CELL, 0.0)).stroked(Pen::THICK);
                 let grey = tile.clone().filled(Colour::Grey, Pen::THIN);
                 vec![owner.map_or(grey, |owner| tile.token(owner)), floor]

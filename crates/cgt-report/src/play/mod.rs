@@ -81,8 +81,14 @@ impl Match {
     /// If the player to move has no such option, or the budget runs out.
     pub fn play(&mut self, option: &str, budget: &Budget) -> Result<()> {
         let chosen = self.options(budget)?.into_iter().find(|it| it.0 == option);
-        let (_, next) =
-            chosen.ok_or_else(|| Error::input(format_args!("{} has no such move", self.mover)))?;
+        let (_, next) = chosen.ok_or_else(|| {
+            let cause = format!(
+                "{} has no such move as move {} of this game",
+                self.mover,
+                self.earlier.len() + 1
+            );
+            Error::input(cause).with_help("if the rules have changed, start again")
+        })?;
         self.earlier.push(std::mem::replace(&mut self.position, next));
         self.mover = self.mover.opponent();
         Ok(())

@@ -247,6 +247,7 @@ pub(super) fn heap_moves((game, convention): &(HeapGame, Option<Convention>)) ->
 }
 
 fn no_hole(letter: char) -> Error {
-    Error::input(format_args!("the expression has no `@{letter}`"))
-        .with_help(format_args!("write `@{letter}` wherever the variable stands"))
+    Error::input(format_args!("the expression has no `@{letter}`")).with_help(format_args!(
+        "write `@{letter}` wherever the variable stands, as in `octal(0.77;@{letter})`"
+    ))
 }

@@ -152,12 +152,13 @@ impl<'a> Prose<'a> {
 
     /// Symbols as they stand among words.
     fn math(&self, symbols: &str) -> String {
+        // TeX would break a long list of options nowhere.
+        let breakable = || symbols.replace(',', r",\allowbreak ");
         match (self.style, self.notation) {
-            // TeX would break a long list of options nowhere.
             (Style::Latex, Notation::Latex) => {
-                format!("${}$", symbols.replace(',', r",\allowbreak "))
+                format!("${}$", breakable())
             }
-            (Style::Html, Notation::Latex) => html::math(symbols),
+            (Style::Html, Notation::Latex) => html::math(&breakable()),
             (Style::Html, _) => html::code(symbols),
             (Style::Latex, _) => text::typewriter_latex(symbols),
             (Style::Text, _) => text::printable(symbols).into_owned(),

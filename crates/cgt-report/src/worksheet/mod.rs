@@ -95,9 +95,7 @@ impl Line {
     pub fn form(&self, solver: &mut Solver) -> Result<Form> {
         let form = self.expression.form(solver).map_err(|error| moved(error, self.start))?;
         if let Some(name) = &self.name {
-            Names::default()
-                .set(name, form.clone())
-                .map_err(|error| error.at(0..self.start - 1))?;
+            Names::check(name, &form).map_err(|error| error.at(0..self.start - 1))?;
         }
         Ok(self.form.get_or_init(|| form).clone())
     }

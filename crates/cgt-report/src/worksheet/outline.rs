@@ -61,7 +61,9 @@ pub fn outline(sheet: &str) -> Result<Vec<Entry<'_>>> {
         let (kind, text) = match &line[span.clone()] {
             "" if whole.starts_with("##") => (Kind::Heading, whole.trim_start_matches('#').trim()),
             "" => (Kind::Note, whole.trim_start_matches('#').trim()),
-            text if verb(text).is_some() => (Kind::Tabulation, text),
+            text if verb(text).is_some() && !is_about_a_name(text, &givers) => {
+                (Kind::Tabulation, text)
+            }
             text => (Kind::Expression, text),
         };
         let named = naming(text).filter(|_| kind == Kind::Expression);
@@ -70,8 +72,13 @@ pub fn outline(sheet: &str) -> Result<Vec<Entry<'_>>> {
                 let used = words(&text[named.map_or(0, |it| it.1)..]);
                 used.into_iter().filter_map(|word| givers.get(word)).flatten().copied().collect()
             }
-            // A variable can be a part of a name, as in `G@n`.
-            Kind::Tabulation => givers.values().flatten().copied().collect(),
+            // A variable can supply the digits of a name, as in `G@n`.
+            Kind::Tabulation => {
+                let may_stand = |name: &str| {
+                    name.split(|c: char| c.is_ascii_digit()).all(|part| text.contains(part))
+                };
+                givers.iter().filter(|it| may_stand(it.0)).flat_map(|it| it.1).copied().collect()
+            }
             _ => BTreeSet::new(),
         };
         let needs = needed.iter().map(|&place| entries[place].text).collect();
@@ -88,6 +95,11 @@ pub fn outline(sheet: &str) -> Result<Vec<Entry<'_>>> {
         });
     }
     Ok(entries)
+}
+
+/// After `table = 1`, the line `table + 1` is a sum.
+fn is_about_a_name(text: &str, givers: &BTreeMap<&str, BTreeSet<usize>>) -> bool {
+    givers.contains_key(Names::word(text)) && !text.contains('@') && !words(text).contains("size")
 }
 
 fn words(mut text: &str) -> BTreeSet<&str> {

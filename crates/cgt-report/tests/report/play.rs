@@ -13,6 +13,8 @@ fn catalogue() -> Result<Catalogue> {
     let mut catalogue = Catalogue::built_in();
     for rules in [
         "name: row\ncells: . L R\nleft: a L R b -> a + L b\nright: a . R b -> a R . b",
+        "name: behead\ncells: . L R\nlet r = [LR]*\nleft: a L b -> b\nright: a . r R b -> a r R . b",
+        "name: pins\ncells: 1\nleft: a 1 b -> a + b\nright: a 1 1 b -> a + b",
         "name: pair\nposition: (m, n)\nleft: (m, n) -> (k, n) if k < m\nright: (m, n) -> (m, 1) + (m, n - 1) if n > 1",
         "name: bar\nboard: (i, j)\ntake: (x, y) removes (i, j) if i >= x and j >= y",
     ] {
@@ -72,7 +74,18 @@ fn a_gesture_makes_the_move_that_it_points_at() -> Result<()> {
         ("snort(#./..)", Right, &["row 2, column 1"], "snort(#./R.)"),
         ("col(3-7)", Left, &["vertex 7"], "col(3-7,7:L)"),
         ("pomax(L/RL)", Left, &["row 2, column 2"], "pomax(L/R)"),
-        ("row(RL+.LRL)", Left, &["part 2, row 1, column 2"], "row(RL+.+LL)"),
+        (
+            "row(RL+.LRL)",
+            Left,
+            &["part 2, row 1, column 2", "part 2, row 1, column 3"],
+            "row(RL+.+LL)",
+        ),
+        ("behead(LLR)", Left, &["row 1, column 1"], "behead(LR)"),
+        ("behead(LLR)", Left, &["row 1, column 2"], "behead(R)"),
+        ("behead(.RR)", Right, &["row 1, column 3"], "behead(RR.)"),
+        ("pins(11111)", Left, &["row 1, column 1"], "pins(1111)"),
+        ("pins(11111)", Left, &["row 1, column 5"], "pins(1111)"),
+        ("pins(11111)", Right, &["row 1, column 3", "row 1, column 2"], "pins(1+11)"),
         ("pair((1,1)+(3,2))", Left, &["part 3, token 2"], "pair((1,1)+(1,2))"),
         ("bar(L./RL)", Left, &["row 1, column 1"], "bar(RL)"),
         (

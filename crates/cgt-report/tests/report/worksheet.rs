@@ -97,6 +97,11 @@ fn the_outline_tells_the_kinds_apart() -> Result<()> {
         (6, Kind::Tabulation, "Table G for n=1..2"),
         (7, Kind::Tabulation, "@n"),
     ]));
+    let entries = outline("table = 1\nG2 = 2\nslow = 3\ntable + 1\ntable G@n for n=2..2")?;
+    assert_eq!(
+        (entries[3].kind, &entries[4].needs[..]),
+        (Kind::Expression, &["table = 1", "G2 = 2"][..])
+    );
     assert!(outline(&"1\n".repeat(1001)).is_err());
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Games on a row of cells.
 
+mod draw;
 mod lemma;
 mod matcher;
 mod position;

@@ -5,7 +5,6 @@ use std::{fmt, iter};
 use ahash::AHashSet;
 use cgt_core::kit::{Digits, with_powers};
 use cgt_core::kit::{Long, Packed, Reader, Row, unpaced};
-use cgt_core::picture::{Cell, Draw, Gesture, Picture, Place, Sign};
 use cgt_core::{Player, Position, Result, Visitor};
 
 use super::matcher::{Matches, packed};
@@ -21,7 +20,7 @@ thread_local! {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct RowPosition<R = Long> {
     pub(super) row: R,
-    rules: Handle<Compiled>,
+    pub(super) rules: Handle<Compiled>,
 }
 
 impl RowGame {
@@ -104,16 +103,28 @@ impl RowPosition {
         &self.row
     }
 
+    /// The empty row is one part too.
+    pub(super) fn parts(&self) -> impl Iterator<Item = &[u8]> {
+        self.row.as_slice().split(|&cell| cell == 0)
+    }
+
+    /// The row with these cells in place of one part.
+    pub(super) fn with_part(&self, place: usize, cells: Long) -> Long {
+        match self.row.as_slice().contains(&0) {
+            false => cells,
+            true => sum(self
+                .parts()
+                .take(place)
+                .chain(parts(&cells))
+                .chain(self.parts().skip(place + 1))),
+        }
+    }
+
     /// Each new row with its line, and `None` for a match that gives an earlier row again.
     pub(crate) fn steps(&self, player: Player) -> Steps<'_, Self> {
         let (mut seen, rules) = (AHashSet::new(), Handle::new(&self.rules, &LATEST));
-        // The empty row is one part too.
-        let all = || self.row.as_slice().split(|&cell| cell == 0);
-        let rows = all().enumerate().flat_map(move |(place, part)| {
-            let in_sum = move |option: Long| match part.len() == self.row.len() {
-                true => option,
-                false => sum(all().take(place).chain(parts(&option)).chain(all().skip(place + 1))),
-            };
+        let rows = self.parts().enumerate().flat_map(move |(place, part)| {
+            let in_sum = move |option: Long| self.with_part(place, option);
             self.rules.patterns[player].iter().flat_map(move |(line, pattern)| {
                 Matches::new(pattern, part).map(move |row| Some((*line, in_sum(row?))))
             })
@@ -202,49 +213,5 @@ impl<R: Row> fmt::Display for RowPosition<R> {
 impl<R: Row> fmt::Debug for RowPosition<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}({self})", self.rules.heading.name)
-    }
-}
-
-/// `L` and `R` are drawn as the players' pieces, `.` as an empty square, and the rest as written.
-impl<R: Row> Draw for RowPosition<R> {
-    fn picture(&self) -> Result<Picture> {
-        let drawn = |cell: u8| match self.rules.file.symbols[usize::from(cell)] {
-            b'L' => Cell::Piece(Player::Left),
-            b'R' => Cell::Piece(Player::Right),
-            b'.' => Cell::Empty,
-            symbol => Cell::Label(symbol.into()),
-        };
-        let cells: Vec<u8> = self.row.cells().collect();
-        let strip = |part: &[u8]| Picture::board([part.iter().copied().map(drawn)]);
-        if !cells.contains(&0) {
-            return strip(&cells);
-        }
-        let parts = cells.split(|&cell| cell == 0).map(|part| Ok((Sign::Plus, strip(part)?)));
-        Picture::sum(parts.collect::<Result<Vec<_>>>()?)
-    }
-
-    /// A move is made at the first cell that it changes: one of the player's own if it changes any, or
-    /// else one that is not empty.
-    fn gestures(&self, player: Player, options: &[Self]) -> Vec<Gesture> {
-        let cells: Vec<u8> = self.row.cells().collect();
-        let symbol = |place: usize| self.rules.file.symbols[usize::from(cells[place])];
-        let rank =
-            |&place: &usize| (symbol(place) != player.pick(b'L', b'R'), symbol(place) == b'.');
-        let gesture = |(option, after): (usize, &Self)| {
-            let after: Vec<u8> = after.row.cells().collect();
-            let start = iter::zip(&cells, &after).take_while(|(old, new)| old == new).count();
-            let ends = iter::zip(cells[start..].iter().rev(), after[start..].iter().rev());
-            let changed = start..cells.len() - ends.take_while(|(old, new)| old == new).count();
-            // A move that only adds cells is made beside them.
-            let beside = start.min(cells.len().checked_sub(1)?);
-            let place =
-                changed.filter(|&place| cells[place] != 0).min_by_key(rank).unwrap_or(beside);
-            let earlier = Vec::from_iter(cells[..place].split(|&cell| cell == 0));
-            Some(
-                Gesture::new(option, [Place::Cell(0, earlier.last()?.len())])
-                    .in_part(earlier.len() - 1),
-            )
-        };
-        options.iter().enumerate().filter_map(gesture).collect()
     }
 }

@@ -27,9 +27,20 @@ table toads(T^@n.F) for n=1..4 with outcome
 period octal(0.77;@n)
 `;
 
-const LECTURE = [...lecture.matchAll(/```worksheet\r?\n([^`]*)```/g)]
-  .map((block) => block[1])
-  .join("\n");
+const LECTURE = [
+  "## A first lecture: Domineering\n",
+  ...[...lecture.matchAll(/```worksheet\r?\n([^`]*)```/g)].map((block) => block[1]),
+  "## Exercises",
+  ...[...lecture.matchAll(/^\d\. .*/gm)].map(
+    ([exercise]) => `# ${exercise.replaceAll("**", "")}\n`,
+  ),
+].join("\n");
+
+const LECTURE_PANELS: Content["panels"] = [
+  ["tree", "domineering(2x2)"],
+  ["steps", "domineering(.../.#.)"],
+  ["thermograph", "domineering(2x9)"],
+];
 
 const rules = (text: string, stem: string): Content => content("prove", named(text, stem));
 
@@ -43,11 +54,14 @@ export const EXAMPLES: Record<Kind, Record<string, Content>> = {
   worksheet: {
     "An empty worksheet": content("worksheet", ""),
     "A tour": FIRST.worksheet,
-    "A first lecture": content("worksheet", LECTURE),
+    "A first lecture": content("worksheet", LECTURE, { panels: LECTURE_PANELS }),
   },
   play: { "Another game": FIRST.play },
   prove: {
-    "An empty rules file": content("prove", "name: mine\n"),
+    "One to fill in": content(
+      "prove",
+      "name: mine\ncells: L R\nleft:  a L -> a\nright: a R -> a\n",
+    ),
     "Rows: Snip": FIRST.prove,
     "Rows: Lenres, which needs lemmas": rules(lenres, "lenres"),
     "Rows: Toads and Frogs, with a counterexample": rules(toads, "toads"),

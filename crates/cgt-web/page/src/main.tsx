@@ -3,11 +3,11 @@
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PaperScreen } from "./paper/screen";
-import { attempt, Notice } from "./parts/notice";
+import { attempt, Notice, notify } from "./parts/notice";
 import { PlayScreen } from "./play/screen";
 import { ProveScreen } from "./prove/screen";
 import { choose, current, useLibrary } from "./store/library";
-import { carriedLink, isLink, openLink } from "./store/link";
+import { isLink, openCarried, openLink } from "./store/link";
 import { KINDS, type Kind } from "./store/piece";
 import { WorksheetScreen } from "./worksheet/screen";
 
@@ -15,23 +15,24 @@ const TABS = { paper: "The paper", worksheet: "Worksheet", play: "Play", prove: 
 const SCREENS = { worksheet: WorksheetScreen, play: PlayScreen, prove: ProveScreen };
 
 /** Takes in any link, and leaves the address at its screen, so that a reload opens nothing twice. */
-function follow(fragment: string): Kind | "paper" {
-  if (isLink(fragment)) {
-    void attempt(() => {
-      const piece = openLink(fragment);
-      choose(piece);
-      history.replaceState(null, "", `#${piece.kind}`);
-    });
-  }
+function follow(isOpening: boolean): Kind | "paper" {
+  const { hash } = location;
+  void attempt(() => {
+    const piece = isLink(hash) ? openLink(hash) : isOpening && !hash ? openCarried() : undefined;
+    if (!piece) return;
+    choose(piece);
+    history.replaceState(null, "", `#${piece.kind}`);
+  });
   return KINDS.find((kind) => location.hash === `#${kind}`) ?? "paper";
 }
 
 function App(): JSX.Element {
   useLibrary();
-  const [screen, setScreen] = useState(() => follow(location.hash || carriedLink()));
+  const [screen, setScreen] = useState(() => follow(true));
   useEffect(() => {
     const onChange = () => {
-      setScreen(follow(location.hash));
+      notify("");
+      setScreen(follow(false));
       scrollTo(0, 0);
     };
     addEventListener("hashchange", onChange);
@@ -60,3 +61,17 @@ function App(): JSX.Element {
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);
+
+// Paper has no scroll bars, so what is too wide for it shrinks.
+const PRINTED_WIDTH = 640;
+for (const [event, isPrinted] of [
+  ["beforeprint", true],
+  ["afterprint", false],
+] as const) {
+  addEventListener(event, () => {
+    for (const wide of document.querySelectorAll<HTMLElement>(".scroll > *")) {
+      wide.style.zoom = "";
+      if (isPrinted) wide.style.zoom = String(Math.min(1, PRINTED_WIDTH / wide.scrollWidth));
+    }
+  });
+}

@@ -55,8 +55,8 @@ test("what version 1 stored and sent still opens", async ({ page }) => {
       `{"id":"b","kind":"worksheet","text":"G = one(LLL)\\nG + G","uses":["a"],${rest}}`;
     localStorage["cgt/1/piece/c"] = "{damaged";
   });
-  await page.goto(`${address}#worksheet`);
   await page.reload();
+  await page.goto(`${address}#worksheet`);
   await expect(formulas(line(page, 2))).toHaveText("6");
   await page.goto(
     `${address}#position=push%28RRL%29&starter=Right&side=both&move=push%28R.L%29&v=1`,
@@ -92,6 +92,10 @@ test("a saved page opens with its one worksheet, for someone else", async ({
   await theirs.goto(pathToFileURL(info.outputPath("class.html")).href);
   await expect(formulas(line(theirs, 2))).toHaveText("3");
   await expect(theirs.getByLabel("Your worksheets").getByRole("option")).toHaveCount(1);
+  await write(theirs, "stack(L)");
+  await theirs.goto("about:blank");
+  await theirs.goto(pathToFileURL(info.outputPath("class.html")).href);
+  await expect(formulas(line(theirs, 1))).toHaveText("1");
   await theirs.close();
 });
 
@@ -104,6 +108,15 @@ test("a file is read as people save it, and is saved as it stands", async ({ pag
     .setInputFiles({ name: "ups.txt", mimeType: "text/plain", buffer });
   await expect(formulas(line(page, 2))).toHaveText("{\\Uparrow}");
   expect((await saved(button(page, "Save"))).text).toBe("G = ↑\nG + G\n");
+  await button(page, "Open").click();
+  await page
+    .locator("[type=file]")
+    .setInputFiles({
+      name: "old.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from("±1", "latin1"),
+    });
+  await expect(page.locator(".notice")).toContainText("save the file as UTF-8");
 });
 
 test("text from a link stays text", async ({ page }) => {
@@ -137,4 +150,19 @@ test("the page says so if the browser keeps nothing", async ({ page }) => {
   await write(page, "1/2");
   await expect(page.locator(".notice")).toContainText("not keeping your work");
   await expect(formulas(line(page, 1))).toHaveText("\\frac{1}{2}");
+});
+
+test("a rules file cannot be deleted from under a worksheet", async ({ page }) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(linkTo({ sheet: "stack(LL)", rules: STACK }));
+  await page.getByRole("link", { name: "Prove" }).click();
+  await expect(page.getByLabel("Your rules files")).toContainText("stack");
+  await button(page, "Delete").click();
+  await expect(page.locator(".notice")).toContainText("uses this file");
+  await page.getByRole("link", { name: "Worksheet" }).click();
+  await page.getByRole("checkbox", { name: "stack" }).uncheck();
+  await page.getByRole("link", { name: "Prove" }).click();
+  await expect(page.getByLabel("Your rules files")).toContainText("stack");
+  await button(page, "Delete").click();
+  await expect(page.getByLabel("Your rules files")).not.toContainText("stack");
 });

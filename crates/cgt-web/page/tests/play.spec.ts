@@ -142,3 +142,14 @@ test("a bad position is pointed at", async ({ page }) => {
   await page.keyboard.press("Enter");
   await expect(page.locator(".remark mark")).toHaveText("X");
 });
+
+test("a drag makes a move, and a new start keeps the game that had begun", async ({ page }) => {
+  await page.goto(linkTo({ position: "domineering(3x3)", side: "both" }));
+  await expect(spot(page, "row 1, column 1")).toHaveClass(/live/);
+  await spot(page, "row 1, column 1").dragTo(spot(page, "row 2, column 1"));
+  await waitForMove(page, 1);
+  await page.getByLabel("Who starts").selectOption("Right");
+  await waitForMove(page, 0);
+  await page.getByLabel("Your games").selectOption({ label: "1. domineering(3x3), after move 1" });
+  await waitForMove(page, 1);
+});

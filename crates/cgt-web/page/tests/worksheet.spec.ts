@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { source } from "./engine";
-import { button, copied, formulas, line, saved, test, write } from "./fixtures";
+import { button, copied, editor, formulas, line, saved, test, write } from "./fixtures";
 import { address, linkTo } from "./places";
 
 test("a name follows its line as that is changed, and a fault is pointed at", async ({ page }) => {
@@ -98,3 +98,49 @@ for (const name of ["lecture", "browser"]) {
     await expect(page.locator(".remark")).toHaveCount(0);
   });
 }
+
+test("an edit ends the work of the lines that it removes, however many are slow", async ({
+  page,
+}) => {
+  await page.goto(
+    linkTo({
+      sheet: ["7x7", "6x8", "7x8", "8x8"].map((sides) => `mean(domineering(${sides}))`).join("\n"),
+    }),
+  );
+  await expect(line(page, 3)).toContainText("solved");
+  await write(page, "1 + 1");
+  await expect(formulas(line(page, 1))).toHaveText("2");
+});
+
+test("open panels and undo outlast a visit to another screen, and panels go with a link", async ({
+  page,
+}) => {
+  await page.goto(linkTo({ sheet: "2·domineering(2x2)", open: "tree:2·domineering(2x2)" }));
+  await expect(page.locator(".panel")).toContainText(
+    "A multiple or a function stands for its value",
+  );
+  await write(page, "");
+  await page.keyboard.press("Delete");
+  await expect(page.locator(".result")).toHaveCount(0);
+  await page.getByRole("link", { name: "Play" }).click();
+  await expect(page.locator(".board")).toBeVisible();
+  await page.goBack();
+  await editor(page).press("ControlOrMeta+z");
+  await button(page, "Facts").click();
+  await page.reload();
+  await expect(page.locator(".panel")).toContainText("birthday");
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Link")).toHaveValue(/&open=facts%3A2/);
+});
+
+test("in print there are no controls, and a table is whole", async ({ page }) => {
+  await page.goto(
+    linkTo({ sheet: "domineering(2x2)\ntable @n for n=1..60", open: "tree:domineering(2x2)" }),
+  );
+  await expect(page.getByRole("row")).toHaveCount(61);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("button:visible, select:visible, input:visible")).toHaveCount(0);
+  expect(
+    await page.locator(".tabulated .scroll").evaluate((it) => it.scrollHeight - it.clientHeight),
+  ).toBe(0);
+});

@@ -78,6 +78,13 @@ impl<'a> Matches<'a> {
         (end != NOWHERE).then_some(end as usize)
     }
 
+    /// Where each single cell of the left side lies in the latest match, with what it may be.
+    pub(crate) fn singles(&self) -> impl Iterator<Item = (usize, Cells)> {
+        let groups =
+            [&self.pattern.head].into_iter().chain(self.pattern.runs.iter().map(|run| &run.tail));
+        groups.zip(&self.ends).flat_map(|(singles, &start)| (start..).zip(singles.iter().copied()))
+    }
+
     /// Moves on to the next match or repeat, if there is one, and says whether it is a match.
     fn advance(&mut self) -> Option<bool> {
         let runs = &self.pattern.runs;

@@ -3,16 +3,30 @@
 import { decompress } from "fzstd";
 import type { Answer, Ask, Message, Remark, Reply, Request } from "./protocol";
 
-/** These seldom take long. They go first, and one worker is kept for them. */
-const QUICK: Ask[] = ["decode", "outline", "glance", "board", "sketch", "catalogue", "check"];
-const MOST_SLOW = 2;
+/**
+ * For each request, how many others may be at work when it starts. What only reads text comes first, and is
+ * never held up, so that an edit can always end the work that it outdates. Pictures seldom take long.
+ */
+const READING = 3;
+const DRAWING = 2;
+const SOLVING = 1;
+const ROOM: Partial<Record<Ask, number>> = {
+  decode: READING,
+  outline: READING,
+  catalogue: READING,
+  check: READING,
+  glance: DRAWING,
+  board: DRAWING,
+  sketch: DRAWING,
+};
 
 /** Work that ends within this is waited for, since its worker remembers what it has solved. */
 const PATIENCE_MS = 300;
 
 interface Job {
   json: string;
-  isQuick: boolean;
+  room: number;
+  isHeldUp?: boolean;
   onProgress(words: string): void;
   onReply(reply: Reply): void;
 }
@@ -77,9 +91,19 @@ function dispatch(): void {
     return;
   }
   const busy = [...lanes].filter((lane) => lane.job);
-  const slow = busy.filter((lane) => !lane.job?.isQuick).length;
-  const job = waiting.find((it) => it.isQuick) ?? (slow < MOST_SLOW ? waiting[0] : undefined);
-  if (!job || !busy.every((lane) => lane.isOverdue) || busy.length > MOST_SLOW) return;
+  const next = (room: number) =>
+    busy.length <= room ? waiting.find((it) => it.room === room) : undefined;
+  // An answer goes before the pictures of later lines.
+  const job = next(READING) ?? next(SOLVING) ?? next(DRAWING);
+  if (!busy.every((lane) => lane.isOverdue)) return;
+  if (!job) {
+    for (const blocked of waiting.filter((it) => !it.isHeldUp)) {
+      blocked.isHeldUp = true;
+      blocked.onProgress("Waiting for other long work to end, or to be stopped");
+    }
+    return;
+  }
+  if (job.isHeldUp) job.onProgress("Working…");
   const lane = [...lanes].find((it) => !it.job) ?? openLane(engine);
   waiting.splice(waiting.indexOf(job), 1);
   lane.job = job;
@@ -102,7 +126,7 @@ export function start<A extends Ask>(
   const whole = (_: string, value: unknown) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
   const json = JSON.stringify(request, whole);
-  const job: Job = { json, isQuick: QUICK.includes(request.ask), onReply, onProgress };
+  const job: Job = { json, room: ROOM[request.ask] ?? SOLVING, onReply, onProgress };
   waiting.push(job);
   dispatch();
   return () => {

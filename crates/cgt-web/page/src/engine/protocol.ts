@@ -67,6 +67,8 @@ export interface Ruleset {
 
 export interface Proof {
   verdict: "integers" | "numbers" | "not numbers" | "unknown";
+  /** The rules file that its line numbers refer to. */
+  file: string | null;
   html: string;
   text: string;
   latex: string;
@@ -81,8 +83,8 @@ interface Exchanges {
   glance: [
     { line: Line },
     {
-      name: string | null;
       isGame: boolean;
+      mayHidePositions: boolean;
       position: string | null;
       svg: string | null;
       warnings: Remark[];
@@ -100,7 +102,14 @@ interface Exchanges {
   ];
   board: [
     { game: Game },
-    { svg: string | null; choices: Choice[]; rulesets: string[]; warnings: Remark[] },
+    {
+      svg: string | null;
+      choices: Choice[];
+      rulesets: string[];
+      hasNegative: boolean;
+      mayHidePositions: boolean;
+      warnings: Remark[];
+    },
   ];
   sketch: [{ game: Game }, string | null];
   advise: [{ game: Game }, Advice | null];

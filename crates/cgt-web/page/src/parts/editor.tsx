@@ -1,8 +1,9 @@
 // The editor of worksheets and of rules files.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap } from "@codemirror/commands";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { EditorState } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLineGutter,
@@ -44,7 +45,12 @@ export interface Mark {
   offset: number;
 }
 
+/** The state of each editor that has left the screen, so that what was done in it can still be undone. */
+const putAway = new Map<string, unknown>();
+const FIELDS = { history: historyField };
+
 interface Props {
+  id: string;
   label: string;
   text: string;
   hint: string;
@@ -61,10 +67,9 @@ export function Editor(props: Props): JSX.Element {
   latest.current = props;
 
   useLayoutEffect(() => {
-    const { label, hint, text } = latest.current;
-    const editor = new EditorView({
+    const { id, label, hint, text } = latest.current;
+    const config = {
       doc: text,
-      parent: root.current ?? undefined,
       extensions: [
         lineNumbers(),
         highlightActiveLineGutter(),
@@ -83,9 +88,15 @@ export function Editor(props: Props): JSX.Element {
             latest.current.onLine?.(state.doc.lineAt(state.selection.main.head).number);
         }),
       ],
-    });
+    };
+    const kept = putAway.get(id);
+    const state = kept ? EditorState.fromJSON(kept, config, FIELDS) : EditorState.create(config);
+    const editor = new EditorView({ state, parent: root.current ?? undefined });
     view.current = editor;
-    return () => editor.destroy();
+    return () => {
+      putAway.set(id, editor.state.toJSON(FIELDS));
+      editor.destroy();
+    };
   }, []);
 
   // Another tab, or a button, may change the text too.

@@ -59,11 +59,20 @@ export function Remarked({ remark, text }: { remark: Remark; text?: string }): J
           {line}:
         </b>{" "}
         {withCode(message)}
-        {help && <>; {withCode(help)}</>}.
+        {help && <>; {withCode(help)}</>}
+        {help?.endsWith("?") ? "" : "."}
       </p>
     </div>
   );
 }
+
+export const HiddenPositions = (): JSX.Element => (
+  <p class="quiet">
+    {withCode(
+      "A multiple or a function stands for its value, so its moves are those of the canonical form. For the moves of two copies, write `G + G`.",
+    )}
+  </p>
+);
 
 interface Props<T> {
   work: Work<T>;

@@ -44,7 +44,10 @@ export async function asPng(svg: string): Promise<Blob> {
     Math.sqrt(MOST_PIXELS / (width * height)),
     LONGEST_SIDE / Math.max(width, height),
   );
-  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  const canvas = Object.assign(document.createElement("canvas"), size);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, size.width, size.height);
+  // `toBlob` waits for the browser to be idle, which can take seconds.
+  const bytes = atob(canvas.toDataURL().split(",")[1] ?? "");
+  return new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]);
 }

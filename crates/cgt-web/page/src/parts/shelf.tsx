@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../engine/pool";
 import { EXAMPLES } from "../examples";
-import { add, all, choose, remove, save, show } from "../store/library";
-import { linkTo, MOST_CHARACTERS, openLink, pageWith } from "../store/link";
+import { add, all, choose, remove, save, show, usersOf } from "../store/library";
+import { isTooLong, linkTo, MOST_CHARACTERS, openLink, pageWith } from "../store/link";
 import { content, type Kind, named, type Piece, titleOf } from "../store/piece";
 import { Action, Check, Select } from "./controls";
 import { attempt } from "./notice";
@@ -14,6 +14,8 @@ import { copy, download, stemOf } from "./saving";
 const NOUNS: Record<Kind, string> = { worksheet: "worksheet", play: "game", prove: "rules file" };
 
 async function openFile(file: File, kind: Kind): Promise<void> {
+  if (/\.html?$/i.test(file.name))
+    throw new Error("A saved page opens in the browser by itself, as this one did.");
   if (file.size > MOST_CHARACTERS) throw new Error(`${file.name} is past the limit of 1 MiB.`);
   const text = await ask({ ask: "decode", bytes: [...new Uint8Array(await file.arrayBuffer())] });
   const isRules = kind === "prove" || /\.rules$/i.test(file.name);
@@ -26,8 +28,20 @@ async function openFile(file: File, kind: Kind): Promise<void> {
   );
 }
 
+function discard(piece: Piece): void {
+  const [user] = usersOf(piece);
+  if (user) {
+    throw new Error(
+      `The ${NOUNS[user.kind]} “${titleOf(user)}” uses this file. Delete that first, or untick the file there.`,
+    );
+  }
+  if (confirm(`Delete “${titleOf(piece)}” for good?`)) remove(piece);
+}
+
 function Sharing({ piece }: { piece: Piece }): JSX.Element {
   const link = linkTo(piece);
+  if (isTooLong(link))
+    return <p class="drawer">This is past the limit of 1 MiB for a link, so save it as a file.</p>;
   return (
     <div class="drawer">
       <p>
@@ -163,10 +177,7 @@ export function Shelf({ piece }: { piece: Piece }): JSX.Element {
           {opener("Open")}
           {kind !== "play" && <Action run={saveFile}>Save</Action>}
           {opener("Share")}
-          <Action
-            disabled={!isKept}
-            run={() => confirm(`Delete “${titleOf(piece)}” for good?`) && remove(piece)}
-          >
+          <Action disabled={!isKept} run={() => discard(piece)}>
             Delete
           </Action>
         </div>

@@ -13,9 +13,11 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** Pixels to a point of the picture. The tokens of a heap are thin, and need more. */
-const ZOOM = { usual: 3.2, tokens: 5.5 };
+/** Pixels to a point of the picture. The tokens of a heap are thin, and need more. Below the least, it scrolls. */
+const ZOOM = { usual: 3.2, tokens: 5.5, least: 1.5 };
 
+const spotAt = (target: EventTarget | null) =>
+  (target as Element).closest<SVGElement>("[data-spot]");
 const numberOf = (spot: Element): number => Number(spot.getAttribute("data-spot"));
 
 /** The options that these spots complete, and the spots that can follow them. */
@@ -81,7 +83,13 @@ export function Board({ game, rules, svg, choices, shown, onMove }: Props): JSX.
     const picture = root.current?.querySelector(".drawing svg") as SVGSVGElement | null | undefined;
     const zoom = svg?.includes("the heap") ? ZOOM.tokens : ZOOM.usual;
     picture?.style.setProperty("width", `${picture.viewBox.baseVal.width * zoom}px`);
-    for (const spot of picture?.querySelectorAll("[data-spot]") ?? []) {
+    picture?.style.setProperty("min-width", `${picture.viewBox.baseVal.width * ZOOM.least}px`);
+    // The ground, and the buttons below it, stay where they are as a position shrinks.
+    const frame = picture?.parentElement;
+    frame?.style.setProperty("min-height", `${frame.clientHeight}px`);
+    const spots = [...(picture?.querySelectorAll("[data-spot]") ?? [])];
+    frame?.classList.toggle("sparse", 2 * next.size <= spots.length);
+    for (const spot of spots) {
       const number = numberOf(spot);
       const isLive = next.has(number) || first.has(number) || picked.includes(number);
       spot.classList.toggle("live", isLive);
@@ -105,20 +113,29 @@ export function Board({ game, rules, svg, choices, shown, onMove }: Props): JSX.
     setPointing({ turn, spots: [] });
     onMove(option);
   };
-  const point = (spot: number): void => {
-    const isAfresh = first.has(spot) && !picked.includes(spot);
-    const spots = next.has(spot) ? [...picked, spot] : isAfresh ? [spot] : [];
+  const pick = (spots: number[]): void => {
     const then = after(spots, choices);
     if (then.done[0] && then.done.length === 1 && then.next.size === 0) move(then.done[0].option);
     else setPointing({ turn, spots });
   };
+  const point = (spot: number): void => {
+    const isAfresh = first.has(spot) && !picked.includes(spot);
+    pick(next.has(spot) ? [...picked, spot] : isAfresh ? [spot] : []);
+  };
+  const pressed = useRef<Element | null>(null);
+  /** A drag from one spot to another counts as a click on each. */
+  const onPointerUp = ({ target }: Event): void => {
+    const [from, to] = [pressed.current, spotAt(target)];
+    if (!from || !to || from === to) return;
+    if (after([numberOf(from)], choices).next.has(numberOf(to))) pick([from, to].map(numberOf));
+  };
   const onClick = ({ target }: Event): void => {
-    const spot = (target as Element).closest("[data-spot]");
+    const spot = spotAt(target);
     lastFocus.current = null;
     if (spot) point(numberOf(spot));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const spot = (event.target as Element).closest<SVGElement>("[data-spot]");
+    const spot = spotAt(event.target);
     const arrow = ARROWS[event.key];
     if (event.key === "Escape") setPointing({ turn, spots: [] });
     if (!spot || !(arrow || event.key === "Enter" || event.key === " ")) return;
@@ -134,9 +151,13 @@ export function Board({ game, rules, svg, choices, shown, onMove }: Props): JSX.
   return (
     <fieldset
       ref={root}
-      class={picked.length > 0 ? "board begun" : "board"}
+      class="board"
       aria-label="The board"
       onClick={onClick}
+      onPointerDown={({ target }) => {
+        pressed.current = spotAt(target);
+      }}
+      onPointerUp={onPointerUp}
       onKeyDown={onKeyDown}
     >
       {svg ? <Typeset html={svg} class="drawing" /> : <p>This position is too large to draw.</p>}

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Advice, Answer, Game, Player } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
 import { Action, Check } from "../parts/controls";
-import { Awaited, Remarked } from "../parts/progress";
+import { Awaited, HiddenPositions, Remarked } from "../parts/progress";
 import { Typeset } from "../parts/typeset";
 import type { Playing } from "../store/piece";
 import { Board } from "./board";
@@ -44,6 +44,7 @@ export function Match({ position, rules, playing, onChange }: Props): JSX.Elemen
   const mover = moves.length % 2 === 0 ? starter : opponent(starter);
   const board = useAnswer({ ask: "board", rules, game });
   const choices = board.answer?.choices ?? [];
+  const isOver = board.answer?.choices.length === 0;
   const isMachines = side !== "both" && side !== mover;
 
   const [hinted, setHinted] = useState("");
@@ -76,9 +77,12 @@ export function Match({ position, rules, playing, onChange }: Props): JSX.Elemen
   const undone = moves.length - (side === mover ? 2 : 1);
 
   return (
-    <div class={`match ${mover.toLowerCase()}`} data-moves={board.answer && moves.length}>
+    <div
+      class={`match ${(isOver ? opponent(mover) : mover).toLowerCase()}`}
+      data-moves={board.answer && moves.length}
+    >
       <p class="status" role="status">
-        {board.answer && status(mover, side, choices.length === 0)}
+        {board.answer && status(mover, side, isOver)}
         {guessedTurn === turn && (
           <small> The machine is guessing: perfect play is out of its reach here.</small>
         )}
@@ -100,6 +104,10 @@ export function Match({ position, rules, playing, onChange }: Props): JSX.Elemen
           ))
         }
       </Awaited>
+      {drawn.current?.hasNegative && (
+        <p class="quiet">After a minus sign, each player makes the other’s moves.</p>
+      )}
+      {drawn.current?.mayHidePositions && <HiddenPositions />}
       <div class="actions">
         <Action disabled={undone < 0} run={() => onChange({ moves: moves.slice(0, undone) })}>
           Undo

@@ -8,22 +8,24 @@ import { PositionField, Select } from "../parts/controls";
 import { attempt } from "../parts/notice";
 import { withCode } from "../parts/progress";
 import { Shelf } from "../parts/shelf";
-import { current, rulesOf, save } from "../store/library";
+import { add, choose, current, rulesOf, save } from "../store/library";
 import type { Piece } from "../store/piece";
 import { Match } from "./match";
 
-const TITLES: Record<string, string> = {
-  clockwise: "Clockwise Hackenbush",
-  maundy: "Maundy Cake",
-  nogo: "NoGo",
-  octal: "Octal games",
-  shave: "Domino Shave",
-  toads: "Toads and Frogs",
-  toppling: "Toppling Dominoes",
-};
+const TITLES = new Map(
+  Object.entries({
+    clockwise: "Clockwise Hackenbush",
+    maundy: "Maundy Cake",
+    nogo: "NoGo",
+    octal: "Octal games",
+    shave: "Domino Shave",
+    toads: "Toads and Frogs",
+    toppling: "Toppling Dominoes",
+  }),
+);
 
 export const rulesetTitle = (name: string): string =>
-  TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1);
+  TITLES.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1);
 
 /** A good position to play from. For a rules file, the engine looks for one. */
 export async function startOf(
@@ -37,7 +39,14 @@ export async function startOf(
 
 export function PlayScreen({ piece }: { piece: Piece }): JSX.Element {
   const rules = rulesOf(piece);
-  const change = (changes: Partial<Piece>) => save({ ...current("play"), ...changes });
+  const change = (changes: Partial<Piece>): void => {
+    // A change that was waited for may come after another game has been opened.
+    const latest = current("play");
+    if (latest.id === piece.id) save({ ...latest, ...changes });
+  };
+  /** A game that has begun is kept, beside the new one. */
+  const begin = (changes: Partial<Piece>): void =>
+    piece.moves.length > 0 ? choose(add({ ...piece, ...changes, moves: [] })) : change(changes);
   const rulesets = useAnswer({ ask: "catalogue", rules }).answer?.rulesets ?? [];
   const start = useAnswer({
     ask: "board",
@@ -51,7 +60,7 @@ export function PlayScreen({ piece }: { piece: Piece }): JSX.Element {
   const pick = (name: string) =>
     attempt(async () => {
       const ruleset = rulesets.find((it) => it.name === name);
-      if (ruleset) change({ text: await startOf(ruleset, rules), moves: [] });
+      if (ruleset) begin({ text: await startOf(ruleset, rules) });
     });
 
   return (
@@ -75,7 +84,7 @@ export function PlayScreen({ piece }: { piece: Piece }): JSX.Element {
               options={only ? names : [["", "Choose…"], ...names]}
               onChange={pick}
             />
-            <PositionField value={piece.text} onChange={(text) => change({ text, moves: [] })} />
+            <PositionField value={piece.text} onChange={(text) => begin({ text })} />
             <Select
               label="You play"
               value={piece.side}
@@ -93,7 +102,7 @@ export function PlayScreen({ piece }: { piece: Piece }): JSX.Element {
                 ["Left", "Left"],
                 ["Right", "Right"],
               ]}
-              onChange={(starter) => change({ starter, moves: [] })}
+              onChange={(starter) => begin({ starter })}
             />
           </div>
           {played.map(({ name, rules: words, pointing, notation }) => (
@@ -102,7 +111,7 @@ export function PlayScreen({ piece }: { piece: Piece }): JSX.Element {
               <p>{withCode(words)}</p>
               <p>
                 <b>To move.</b>{" "}
-                {pointing || "Choose a marked place, where the move changes something."}
+                {pointing || "Choose a marked place, and then any that is marked next."}
               </p>
               <p class="quiet">
                 <b>To type a position.</b> {notation}

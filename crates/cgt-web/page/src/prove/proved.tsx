@@ -20,7 +20,9 @@ function Counterexample({ position, rules }: { position: string; rules: string[]
   const other = playing.starter === "Left" ? "Right" : "Left";
   return (
     <section class="counterexample" aria-label="Counterexample">
-      <h3>Play through the counterexample</h3>
+      <h3>
+        A counterexample to play through: <code>{position}</code>
+      </h3>
       <Action run={() => setPlaying({ ...playing, starter: other, moves: [] })}>
         Let {other} start
       </Action>
@@ -38,7 +40,7 @@ export function Proved({ ruleset, rules }: Props): JSX.Element {
   const work = useAnswer({ ask: "prove", rules, ruleset });
   return (
     <Awaited work={work}>
-      {({ verdict, html, text, latex, certificate, counterexample }) => (
+      {({ verdict, file, html, text, latex, certificate, counterexample }) => (
         <div class="proved" data-verdict={verdict}>
           <div class="actions">
             <Action run={() => download(`${ruleset}.tex`, latex)}>Save LaTeX</Action>
@@ -49,9 +51,20 @@ export function Proved({ ruleset, rules }: Props): JSX.Element {
               </Action>
             )}
           </div>
-          <Typeset html={html} class="report argument" />
           {counterexample && (
             <Counterexample key={counterexample + rules} position={counterexample} rules={rules} />
+          )}
+          <Typeset html={html} class="report argument" />
+          {file && rules.length === 0 && (
+            <details>
+              <summary>The rules file, whose lines the proof cites</summary>
+              <pre>
+                {file
+                  .trimEnd()
+                  .split("\n")
+                  .map((line, before) => `${String(before + 1).padStart(2)}  ${line}\n`)}
+              </pre>
+            </details>
           )}
         </div>
       )}

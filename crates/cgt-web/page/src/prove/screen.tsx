@@ -76,6 +76,7 @@ function File({ piece }: { piece: Piece }): JSX.Element {
     <div class="columns prove">
       <section class="writing" aria-label="Rules">
         <Editor
+          id={piece.id}
           label="Rules file"
           text={piece.text}
           hint="cells: L R"

@@ -81,6 +81,10 @@ export function save(piece: Piece): void {
   changed();
 }
 
+/** Deleting a rules file that is in use would bring back any built-in game of its name, with other values. */
+export const usersOf = ({ id }: Piece): Piece[] =>
+  [...pieces.values()].filter((it) => it.uses.includes(id));
+
 export function remove({ kind, id }: Piece): void {
   opened.delete(kind);
   pieces.delete(id);
@@ -94,7 +98,7 @@ export function add(wanted: Content): Piece {
   const essence = (it: Content) =>
     JSON.stringify([it.text, it.uses, it.starter, it.side, it.moves]);
   const twin = all(wanted.kind).find((it) => essence(it) === essence(wanted));
-  const piece = twin ?? { ...wanted, id, created: Date.now() };
+  const piece = twin ?? { ...wanted, origin: undefined, id, created: Date.now() };
   if (!twin) save(piece);
   return piece;
 }

@@ -1,7 +1,7 @@
 // A piece of work as the part of a link after its `#`, which a browser sends to no server.
 
-import { add, rulesOf } from "./library";
-import { type Content, content, type Piece, VERSION } from "./piece";
+import { add, all, rulesOf, save } from "./library";
+import { type Content, content, KINDS, type Piece, VERSION } from "./piece";
 
 export const MOST_CHARACTERS = 1 << 20;
 
@@ -9,6 +9,10 @@ export function fragmentOf(piece: Content): string {
   const fields = new URLSearchParams();
   fields.append({ worksheet: "sheet", play: "position", prove: "rules" }[piece.kind], piece.text);
   for (const rules of rulesOf(piece)) fields.append("rules", rules);
+  for (const [panel, line] of piece.panels) {
+    // A line that has been deleted since must not go out with the rest.
+    if (piece.text.includes(line)) fields.append("open", `${panel}:${line}`);
+  }
   if (piece.kind === "play") {
     fields.append("starter", piece.starter);
     fields.append("side", piece.side);
@@ -28,6 +32,9 @@ export function linkTo(piece: Content): string {
   return `${page}#${fragmentOf(piece)}`;
 }
 
+export const isTooLong = (link: string): boolean =>
+  link.length - link.indexOf("#") > MOST_CHARACTERS;
+
 export const isLink = (fragment: string): boolean => fragment.includes("=");
 
 /** Adds what a link carries to the library, and replaces nothing. */
@@ -38,14 +45,16 @@ export function openLink(link: string): Piece {
     throw new Error("This link has been cut short, or is not one of this page’s.");
   if (Number(version) !== VERSION)
     throw new Error(`This link is of version ${version}, and needs a newer copy of the page.`);
-  if ([...fields.values()].join("").length > MOST_CHARACTERS)
-    throw new Error("This link has more than a million characters.");
+  if (isTooLong(link)) throw new Error("This link is past the limit of 1 MiB.");
 
   const lines = (text: string) => text.replace(/\r\n?/g, "\n");
   const files = fields.getAll("rules").map((text) => add(content("prove", lines(text))));
   const uses = [...new Set(files.map((file) => file.id))];
   const [sheet, position] = [fields.get("sheet"), fields.get("position")];
-  if (sheet !== null) return add(content("worksheet", lines(sheet), { uses }));
+  const panels = fields
+    .getAll("open")
+    .map((it): [string, string] => [it.slice(0, it.indexOf(":")), it.slice(it.indexOf(":") + 1)]);
+  if (sheet !== null) return add(content("worksheet", lines(sheet), { uses, panels }));
   if (position !== null) {
     const starter = fields.get("starter") === "Right" ? "Right" : "Left";
     const side = (["Right", "both"] as const).find((it) => it === fields.get("side")) ?? "Left";
@@ -57,9 +66,17 @@ export function openLink(link: string): Piece {
 
 const CARRIED = 'meta[name="cgt-link"]';
 
-/** What this copy of the page was saved with, if anything. */
-export const carriedLink = (): string =>
-  document.querySelector(CARRIED)?.getAttribute("content") ?? "";
+/** What this copy of the page was saved with, if anything, as it has been edited since. */
+export function openCarried(): Piece | undefined {
+  const origin = document.querySelector(CARRIED)?.getAttribute("content");
+  if (!origin) return undefined;
+  const piece = KINDS.flatMap(all).find((it) => it.origin === origin) ?? {
+    ...openLink(origin),
+    origin,
+  };
+  save(piece);
+  return piece;
+}
 
 /** A copy of the whole page, which opens with this piece and holds no other. */
 export function pageWith(piece: Content): string {

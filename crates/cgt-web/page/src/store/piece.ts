@@ -23,11 +23,15 @@ export interface Content extends Playing {
   text: string;
   /** The ids of the rules files whose games it may speak of. */
   uses: string[];
+  /** Each panel that is open in a worksheet, with the text of its line. */
+  panels: [string, string][];
 }
 
 export interface Piece extends Content {
   id: string;
   created: number;
+  /** The link in the saved page that it came from. */
+  origin?: string;
 }
 
 export const NEW_GAME: Playing = { starter: "Left", side: "Left", moves: [], showsValues: false };
@@ -35,12 +39,13 @@ export const NEW_GAME: Playing = { starter: "Left", side: "Left", moves: [], sho
 export const content = (kind: Kind, text: string, more: Partial<Content> = {}): Content => ({
   ...NEW_GAME,
   uses: [],
+  panels: [],
   kind,
   text,
   ...more,
 });
 
-const NAME_LINE = /^\s*name\s*:\s*(\w+)/im;
+const NAME_LINE = /^[ \t]*name[ \t]*:[ \t]*(\w+)/im;
 
 /** A rules file with no line `name:` is given one, as the command would name it after its file. */
 export const named = (rules: string, stem: string): string =>
@@ -48,8 +53,8 @@ export const named = (rules: string, stem: string): string =>
     ? rules
     : `${rules.trimEnd()}\nname: ${stem.toLowerCase().replace(/\W+/g, "_")}\n`;
 
-export function titleOf({ kind, text }: Content): string {
+export function titleOf({ kind, text, moves }: Content): string {
   if (kind === "prove") return NAME_LINE.exec(text)?.[1] ?? "game";
   const first = /[^#\s].{0,47}/u.exec(text)?.[0];
-  return first?.trim() ?? "Empty";
+  return (first?.trim() ?? "Empty") + (moves.length > 0 ? `, after move ${moves.length}` : "");
 }

@@ -80,13 +80,22 @@ function Drawn({ line, rules, of }: Subject & { of: Figure["of"] }): JSX.Element
   );
 }
 
-export const PANELS: Record<string, (subject: Subject) => JSX.Element> = {
-  "Who wins": (subject) => <Written {...subject} report="wins" />,
-  Moves: (subject) => <Written {...subject} report="moves" />,
-  Facts: (subject) => <Written {...subject} report="facts" />,
-  Simplify: (subject) => <Written {...subject} report="steps" inLatex="stepsInLatex" />,
-  "F1 and F2": (subject) => <Written {...subject} report="working" inLatex="workingInLatex" />,
-  Figure: (subject) => <Drawn {...subject} of="position" />,
-  Tree: (subject) => <Drawn {...subject} of="tree" />,
-  Thermograph: (subject) => <Drawn {...subject} of="thermograph" />,
-};
+/** The ids are stored, and are in links. */
+export const PANELS: { id: string; title: string; Body(subject: Subject): JSX.Element }[] = [
+  { id: "wins", title: "Who wins", Body: (it) => <Written {...it} report="wins" /> },
+  { id: "moves", title: "Moves", Body: (it) => <Written {...it} report="moves" /> },
+  { id: "facts", title: "Facts", Body: (it) => <Written {...it} report="facts" /> },
+  {
+    id: "steps",
+    title: "Simplify",
+    Body: (it) => <Written {...it} report="steps" inLatex="stepsInLatex" />,
+  },
+  {
+    id: "working",
+    title: "F1 and F2",
+    Body: (it) => <Written {...it} report="working" inLatex="workingInLatex" />,
+  },
+  { id: "figure", title: "Figure", Body: (it) => <Drawn {...it} of="position" /> },
+  { id: "tree", title: "Tree", Body: (it) => <Drawn {...it} of="tree" /> },
+  { id: "thermograph", title: "Thermograph", Body: (it) => <Drawn {...it} of="thermograph" /> },
+];

@@ -1,12 +1,12 @@
 // The result of one line.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { ask } from "../engine/pool";
 import type { Remark } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
 import { Action, SavableFigure } from "../parts/controls";
-import { Awaited, Remarked } from "../parts/progress";
+import { Awaited, HiddenPositions, Remarked } from "../parts/progress";
 import { copy, download, stemOf } from "../parts/saving";
 import { Picture, Typeset } from "../parts/typeset";
 import { PANELS, type Subject } from "./panels";
@@ -42,15 +42,21 @@ const Source = ({ text }: { text: string }): JSX.Element => (
   </code>
 );
 
-export function Valued(props: Props & { onPlay(position: string): void }): JSX.Element {
-  const { line, rules, onPlay } = props;
+interface ValuedProps extends Props {
+  /** The id of the panel that is open. */
+  panel?: string;
+  onPanel(panel?: string): void;
+  onPlay(position: string): void;
+}
+
+export function Valued(props: ValuedProps): JSX.Element {
+  const { line, rules, onPanel, onPlay } = props;
   const glance = useAnswer({ ask: "glance", rules, line });
   const seen = glance.answer;
   const value = useAnswer(seen ? { ask: "answer", rules, line } : null);
-  const [panel, setPanel] = useState("");
-  const Panel = PANELS[panel];
+  const panel = PANELS.find(({ id }) => id === props.panel);
   const { latex, text } = value.answer ?? {};
-  const position = seen?.position;
+  const position = !seen?.mayHidePositions && seen?.position;
   return (
     <>
       <div class="headline">
@@ -75,21 +81,22 @@ export function Valued(props: Props & { onPlay(position: string): void }): JSX.E
       <Warnings {...props} fault={glance.fault ?? value.fault} warnings={seen?.warnings} />
       {seen?.isGame && (
         <div class="actions">
-          {Object.keys(PANELS).map((name) => (
+          {PANELS.map((it) => (
             <Action
-              key={name}
-              pressed={panel === name}
-              run={() => setPanel(panel === name ? "" : name)}
+              key={it.id}
+              pressed={it === panel}
+              run={() => onPanel(it === panel ? undefined : it.id)}
             >
-              {name}
+              {it.title}
             </Action>
           ))}
           {position && <Action run={() => onPlay(position)}>Play</Action>}
         </div>
       )}
-      {Panel && seen?.isGame && (
-        <section class="panel" aria-label={panel}>
-          <Panel key={panel} line={line} rules={rules} />
+      {panel && seen?.isGame && (
+        <section class="panel" aria-label={panel.title}>
+          {seen.mayHidePositions && <HiddenPositions />}
+          <panel.Body key={panel.id} line={line} rules={rules} />
         </section>
       )}
     </>

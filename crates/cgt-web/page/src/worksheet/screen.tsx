@@ -6,7 +6,7 @@ import type { Entry, Remark } from "../engine/protocol";
 import { useAnswer, useSettled } from "../engine/use-answer";
 import { Editor } from "../parts/editor";
 import { Guide } from "../parts/guide";
-import { Remarked } from "../parts/progress";
+import { Remarked, withCode } from "../parts/progress";
 import { Shelf } from "../parts/shelf";
 import { add, rulesOf, save, show } from "../store/library";
 import { content, type Piece } from "../store/piece";
@@ -63,13 +63,19 @@ function Sheet({ piece }: { piece: Piece }): JSX.Element {
       results.current?.querySelector(".active")?.scrollIntoView({ block: "nearest" });
   }, [active]);
 
+  const open = (line: string, panel?: string): void => {
+    const others = piece.panels.filter(
+      ([, it]) => it !== line && entries.some(({ text }) => text === it),
+    );
+    save({ ...piece, panels: panel ? [...others, [panel, line]] : others });
+  };
   const play = (position: string) => show(add(content("play", position, { uses: piece.uses })));
   const result = ({ kind, key, number, text, needs }: Entry & { key: string }): JSX.Element => {
     if (kind === "heading") return <h2 key={key}>{text}</h2>;
     if (kind === "note")
       return (
         <p key={key} class="note">
-          {text}
+          {withCode(text)}
         </p>
       );
     const onRemarks = (found: Remark[]) =>
@@ -82,7 +88,16 @@ function Sheet({ piece }: { piece: Piece }): JSX.Element {
         aria-label={`Line ${number}`}
         data-line={number}
       >
-        {kind === "expression" ? <Valued {...props} onPlay={play} /> : <Tabulated {...props} />}
+        {kind === "expression" ? (
+          <Valued
+            {...props}
+            panel={piece.panels.find(([, line]) => line === text)?.[0]}
+            onPanel={(panel) => open(text, panel)}
+            onPlay={play}
+          />
+        ) : (
+          <Tabulated {...props} />
+        )}
       </article>
     );
   };
@@ -91,6 +106,7 @@ function Sheet({ piece }: { piece: Piece }): JSX.Element {
     <div class="columns sheet">
       <section class="writing" aria-label="Lines">
         <Editor
+          id={piece.id}
           label="Worksheet"
           text={piece.text}
           hint="One expression a line, such as domineering(2x3)"
