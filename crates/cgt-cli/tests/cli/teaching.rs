@@ -127,7 +127,7 @@ fn values_are_set_as_mathematics_unless_a_typewritten_notation_is_asked_for() {
     assert_mentions(&output("draw --values domineering(2x2) --notation standard"), &[">= +-1<"]);
     assert_mentions(
         &output("draw --values domineering(2x3) --format tikz"),
-        &[r"{${=}\;\{2\;|\;-1/2\}$}"],
+        &[r"{${=}\;\{2\;|\;{-}1/2\}$}"],
     );
 }
 

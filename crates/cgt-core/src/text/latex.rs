@@ -28,17 +28,15 @@ pub(crate) fn latex(text: &str, in_typewriter: bool) -> String {
     tex
 }
 
-/// A value in Unicode notation, as mathematics that needs no package.
+/// A value in Unicode notation, as mathematics that needs no package. Its spaces are all that it gets.
 pub(crate) fn math_latex(text: &str) -> String {
     let set = |c: char| match (c, symbol(c)) {
-        ('−', _) => "-".to_owned(),
         (_, Some(symbol)) => format!("{{{symbol}}}"),
         ('{' | '}', _) => format!(r"\{c}"),
         (' ', _) => r"\;".to_owned(),
-        ('=', _) => "{=}".to_owned(),
         _ if c.is_ascii_alphabetic() => format!(r"\mathrm{{{c}}}"),
-        _ if c.is_ascii_digit() || "()[]+/,|".contains(c) => c.to_string(),
-        ('<' | '>', _) => format!("{{{c}}}"),
+        _ if c.is_ascii_digit() || "()[]/,|".contains(c) => c.to_string(),
+        ('<' | '>' | '=' | '+', _) => format!("{{{c}}}"),
         _ => format!(r"\mbox{{{}}}", latex(&c.to_string(), false)),
     };
     format!("${}$", String::from_iter(text.chars().map(set)))
