@@ -30,6 +30,13 @@ impl Web {
         self.check_tools()?;
 
         let mut engine = Command::new(self.tool("cargo", "CARGO")?);
+        if let Some(folder) = &self.rust {
+            // Such a Rust brings its own linker.
+            let others = env::var_os("PATH").unwrap_or_default();
+            let own = std::path::absolute(folder.join("bin"))?;
+            engine
+                .env("PATH", env::join_paths([own].into_iter().chain(env::split_paths(&others)))?);
+        }
         // A folder of its own, so that it waits for no other build.
         let build = target.join("web/build");
         engine.env("RUSTC", self.tool("rustc", "RUSTC")?).env("CARGO_TARGET_DIR", &build);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use cgt_core::expression::Names;
 use cgt_core::{ByPlayer, Player, Solver};
-use cgt_report::play::Match;
+use cgt_report::play::{self, Match};
 use cgt_report::{Result, html};
 use cgt_rulesets::Catalogue;
 use serde_json::{Value, json};
@@ -65,4 +65,8 @@ pub(crate) fn pair(
     solver: &mut Solver,
 ) -> Result<Value> {
     Ok(html::pair(&catalogue.form(position, solver)?, ByPlayer { left, right }, solver)?.into())
+}
+
+pub(crate) fn suggest(ruleset: &str, catalogue: &Catalogue, solver: &Solver) -> Result<Value> {
+    Ok(json!(play::suggest(catalogue.find(ruleset)?, PATIENCE / 5, solver.budget())))
 }

@@ -85,9 +85,7 @@ impl Engine {
             }
             Ask::Catalogue => Ok(proofs::catalogue(catalogue, solver.budget())),
             Ask::Check { text } => proofs::check(text, solver.budget()),
-            Ask::Suggest { ruleset } => {
-                Ok(json!(cgt_report::play::suggest(catalogue.find(ruleset)?, solver.budget())))
-            }
+            Ask::Suggest { ruleset } => games::suggest(ruleset, catalogue, solver),
             Ask::Prove { ruleset } => proofs::prove(ruleset, catalogue, solver.budget()),
         }
     }

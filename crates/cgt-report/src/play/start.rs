@@ -15,8 +15,6 @@ const MOST_TRIED: usize = 1500;
 /// More moves than this make no better start.
 const ENOUGH_MOVES: usize = 4;
 
-const PATIENCE: Duration = Duration::from_secs(1);
-
 /// What to show first of a ruleset.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
@@ -27,9 +25,9 @@ pub struct Suggestion {
     pub start: String,
 }
 
-/// Looks through the ruleset's smallest families, for a second at most.
-pub fn suggest(ruleset: &Ruleset, budget: &Budget) -> Suggestion {
-    let budget = budget.clone().with_timeout(PATIENCE);
+/// Looks through the ruleset's smallest families, for no longer than `patience`.
+pub fn suggest(ruleset: &Ruleset, patience: Duration, budget: &Budget) -> Suggestion {
+    let budget = budget.clone().with_timeout(patience);
     let mut suggestion = Suggestion { size: 1, start: ruleset.example().into() };
     let Some(domain) = ruleset.domains().first() else { return suggestion };
     for size in 1..=domain.size_for(None).min(12) {

@@ -158,10 +158,13 @@ fn what_has_no_picture_or_too_many_moves() -> Result<()> {
 }
 
 #[test]
-fn a_rules_file_gets_a_start_that_is_a_position() -> Result<()> {
-    for ruleset in catalogue()?.added() {
-        let start = suggest(ruleset, &Budget::unlimited()).start;
-        ruleset.parse(ruleset.name(), &start, &Budget::unlimited())?;
+fn a_rules_file_gets_a_start_in_which_both_players_have_a_choice() -> Result<()> {
+    let budget = Budget::unlimited();
+    for ruleset in catalogue()?.added().iter().filter(|it| it.name() != "pair") {
+        let start = format!("{}({})", ruleset.name(), suggest(ruleset, AMPLE, &budget).start);
+        for player in Player::BOTH {
+            assert!(begun(&start, player)?.board(&budget)?.choices.len() > 1, "{start}");
+        }
     }
     Ok(())
 }

@@ -109,13 +109,11 @@ test("a file is read as people save it, and is saved as it stands", async ({ pag
   await expect(formulas(line(page, 2))).toHaveText("{\\Uparrow}");
   expect((await saved(button(page, "Save"))).text).toBe("G = ↑\nG + G\n");
   await button(page, "Open").click();
-  await page
-    .locator("[type=file]")
-    .setInputFiles({
-      name: "old.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from("±1", "latin1"),
-    });
+  await page.locator("[type=file]").setInputFiles({
+    name: "old.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("±1", "latin1"),
+  });
   await expect(page.locator(".notice")).toContainText("save the file as UTF-8");
 });
 
