@@ -64,11 +64,11 @@ impl Prove {
             Format::Json => cgt_report::Format::Json,
             Format::Mona => {
                 let rules = rules()?;
+                // The claim about pairs can be stated whether or not play ends. Stating it first also
+                // refuses a game that is not on rows, before any proof is sought.
+                let claim = cgt_prove::to_mona(&rules, None)?;
                 let program = match cgt_prove::prove(&rules, &budget) {
-                    // The claim about pairs can be stated whether or not play ends.
-                    Err(error) if error.kind() == ErrorKind::Cycle => {
-                        cgt_prove::to_mona(&rules, None)?
-                    }
+                    Err(error) if error.kind() == ErrorKind::Cycle => claim,
                     found => {
                         let found = found?;
                         // MONA's "valid" would be taken to cover the stated lines too.

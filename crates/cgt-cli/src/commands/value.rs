@@ -77,6 +77,8 @@ impl Value {
         }
         let mut sheet = Worksheet::default();
         let evaluate = |sheet: &Worksheet, text: &str, solver: &mut Solver, reading: &Reading| {
+            // A second try needs the memory that the first one holds.
+            drop(reading.take());
             let line = sheet.read(text, catalogue, solver.budget())?;
             let answer = line.answer(solver);
             reading.set(Some(line));

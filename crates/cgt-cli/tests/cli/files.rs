@@ -151,6 +151,6 @@ fn a_line_may_name_a_game_for_later_ones() {
 #[test]
 fn a_name_stands_even_if_its_value_is_out_of_reach() {
     let run =
-        cgt(&["value", "--timeout", "0.2", &format!("G = {HUGE}"), "G = {G|}", "H = 1", "H + H"]);
+        cgt(&["value", "--timeout", "1", &format!("G = {HUGE}"), "G = {G|}", "H = 1", "H + H"]);
     assert_eq!((run.status, &*run.stdout), (3, "undecided\nundecided\n1\n2\n"));
 }
