@@ -9,8 +9,11 @@ use serde::Serialize;
 /// A table that is read at a glance has no more entries than this.
 const MOST_SHOWN: usize = 130;
 
-/// A start is sought among no more positions than this.
-const MOST_TRIED: usize = 1500;
+/// Once both players have a choice, a better start is sought among no more positions than this.
+const ENOUGH_TRIED: usize = 1500;
+
+/// Until they have, among this many.
+const MOST_TRIED: usize = 15_000;
 
 /// More moves than this make no better start.
 const ENOUGH_MOVES: usize = 4;
@@ -30,24 +33,26 @@ pub fn suggest(ruleset: &Ruleset, patience: Duration, budget: &Budget) -> Sugges
     let budget = budget.clone().with_timeout(patience);
     let mut suggestion = Suggestion { size: 1, start: ruleset.example().into() };
     let Some(domain) = ruleset.domains().first() else { return suggestion };
+    let mut most = MOST_TRIED;
     for size in 1..=domain.size_for(None).min(12) {
-        let Some(table) = domain.table(size, &budget).ok().filter(|it| it.count() <= MOST_TRIED)
-        else {
+        let Some(table) = domain.table(size, &budget).ok().filter(|it| it.count() <= most) else {
             break;
         };
         if table.count() <= MOST_SHOWN {
             suggestion.size = size;
         }
-        match liveliest(&table, ruleset, &budget) {
-            Ok(start) => suggestion.start = start,
-            Err(_) => break,
+        let Ok((start, moves)) = liveliest(&table, ruleset, &budget) else { break };
+        suggestion.start = start;
+        if moves > 1 {
+            most = ENOUGH_TRIED;
         }
     }
     suggestion
 }
 
 /// Of those where the player with fewer moves has most, the last that Left wins by starting, if any.
-fn liveliest(table: &Table, ruleset: &Ruleset, budget: &Budget) -> Result<String> {
+/// It comes with that player's number of moves.
+fn liveliest(table: &Table, ruleset: &Ruleset, budget: &Budget) -> Result<(String, usize)> {
     let mut best = ((0, false), String::new());
     table.for_each_row(|text, value| {
         let form = ruleset.parse(ruleset.name(), text, budget)?;
@@ -60,5 +65,6 @@ fn liveliest(table: &Table, ruleset: &Ruleset, budget: &Budget) -> Result<String
         }
         Ok::<_, Error>(())
     })?;
-    Ok(best.1)
+    let ((moves, _), start) = best;
+    Ok((start, moves))
 }
