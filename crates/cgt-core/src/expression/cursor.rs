@@ -13,6 +13,9 @@ pub(super) const MINUS: &str = "-−–";
 /// The signs of a multiple, but for the point.
 pub(super) const TIMES: &str = "·⋅∙×";
 
+/// An apostrophe, what a phone makes of one, a prime and a double prime.
+const PRIMES: &str = "'’′″";
+
 /// It moves over symbols, and a LaTeX command is one symbol: the text itself is never rewritten.
 ///
 /// Spaces are skipped only on request, since `1/2^3` and `+-` turn on what touches what.
@@ -175,10 +178,12 @@ impl<'a> Cursor<'a> {
 
     /// The name that starts here, which may be empty.
     pub(super) fn word(mut self) -> &'a str {
-        if self.is_at_digit() {
+        if self.is_at_digit() || self.is_at(PRIMES) {
             return "";
         }
-        self.take_while(|next| next.is_alphabetic() || next.is_ascii_digit() || next == '_')
+        self.take_while(|next| {
+            next.is_alphabetic() || next.is_ascii_digit() || next == '_' || PRIMES.contains(next)
+        })
     }
 
     pub(super) fn past_spaces(mut self) -> Self {

@@ -27,9 +27,14 @@ use crate::position::Form;
 pub struct Names(BTreeMap<String, Option<Form>>);
 
 impl Names {
-    /// The word that a text starts with, which may be empty: a letter or `_`, and then digits too.
+    /// The word that a text starts with, which may be empty: a letter or `_`, and then digits and primes too.
     pub fn word(text: &str) -> &str {
         Cursor::new(text).word()
+    }
+
+    /// The text with each prime as `'`. Words that are then equal are one name.
+    pub fn plain(text: &str) -> String {
+        text.replace(['’', '′'], "'").replace('″', "''")
     }
 
     /// Lets a word stand for a game, in place of any that it stood for.
@@ -38,7 +43,7 @@ impl Names {
     /// As for [`check`](Self::check).
     pub fn set(&mut self, word: &str, form: Form) -> Result<()> {
         Self::check(word, &form)?;
-        self.0.insert(word.to_owned(), Some(form));
+        self.0.insert(Self::plain(word), Some(form));
         Ok(())
     }
 
@@ -60,7 +65,7 @@ impl Names {
     /// Makes each use of a word an error, since what it was to stand for could not be found.
     pub fn spoil(&mut self, word: &str) {
         if is_name(word) {
-            self.0.insert(word.to_owned(), None);
+            self.0.insert(Self::plain(word), None);
         }
     }
 
@@ -70,7 +75,7 @@ impl Names {
             return None;
         }
         let (start, word) = (cursor.offset(), cursor.word());
-        let form = self.0.get(word)?;
+        let form = self.0.get(&Self::plain(word))?;
         cursor.advance(word.len());
         let spoiled = || {
             Error::input(format_args!(

@@ -20,10 +20,14 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use cgt_core::expression::{Answer, Expression, Names, Warning};
-use cgt_core::{Budget, Error, Form, Result, Solver};
+use cgt_core::{Budget, Error, ErrorKind, Form, Result, Solver};
 use cgt_rulesets::Catalogue;
 pub use outline::{Entry, Kind, outline};
 pub use tabulation::Tabulation;
+use tabulation::Verb;
+
+/// After `=`, these make it a comparison.
+const COMPARING: [char; 3] = ['=', '<', '>'];
 
 /// The names that the lines so far have given.
 #[derive(Debug, Default)]
@@ -51,7 +55,10 @@ impl Worksheet {
         let start = start.unwrap_or(0);
         let expression =
             Expression::parse_among(&text[start..], catalogue.as_slice(), &self.names, budget);
-        let expression = expression.map_err(|error| moved(error, start))?;
+        let expression = expression.map_err(|error| match name {
+            Some(_) => moved(error, start),
+            None => with_intent(error, text),
+        })?;
         Ok(Line { name: name.map(str::to_owned), start, expression, form: OnceCell::new() })
     }
 
@@ -117,8 +124,38 @@ fn naming(text: &str) -> Option<(&str, usize)> {
     let name = Names::word(text.trim_start());
     let sign = text.trim_start()[name.len()..].trim_start();
     let rest = sign.strip_prefix('=').or(sign.strip_prefix(":="))?;
-    (!name.is_empty() && !rest.starts_with(['=', '<', '>']))
-        .then_some((name, text.len() - rest.len()))
+    (!name.is_empty() && !rest.starts_with(COMPARING)).then_some((name, text.len() - rest.len()))
+}
+
+/// The error for a line with no name, put better if it was meant as something other than an expression.
+fn with_intent(error: Error, text: &str) -> Error {
+    let indent = text.len() - text.trim_start().len();
+    if let Some((verb, length)) = tabulation::verb(text)
+        && length > 0
+        && error.span() == Some(indent..indent + length)
+    {
+        let command = match verb {
+            Verb::Table => "table",
+            Verb::Period => "period",
+            Verb::Plot => "draw --for",
+        };
+        return error
+            .with_help(format_args!("such a line needs `cgt {command}`, or the browser page"));
+    }
+    // After a sign or a parenthesis, `=` is more likely a comparison.
+    let is_meant_as_name = |&(left, right): &(&str, &str)| {
+        !Names::word(&left[indent..]).is_empty()
+            && !left.contains(['+', '-', '−', '(', '|', '<', '>', '!'])
+            && !right.starts_with(COMPARING)
+    };
+    match text.split_once('=').filter(is_meant_as_name) {
+        Some((left, _)) if error.kind() == ErrorKind::Input => {
+            Error::input("this cannot be a name")
+                .at(indent..left.trim_end().len())
+                .with_help("a name has letters, digits, `_` and primes, as in `G_L`, `G1` or `G'`")
+        }
+        _ => error,
+    }
 }
 
 fn shifted(span: Range<usize>, by: usize) -> Range<usize> {

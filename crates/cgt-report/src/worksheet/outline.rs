@@ -51,7 +51,7 @@ pub struct Entry<'a> {
 /// If there are more than 1,000.
 pub fn outline(sheet: &str) -> Result<Vec<Entry<'_>>> {
     // For each name, the entries that its latest line needs, and that line's own.
-    let mut givers = BTreeMap::<&str, BTreeSet<usize>>::new();
+    let mut givers = BTreeMap::<String, BTreeSet<usize>>::new();
     let mut entries = Vec::<Entry<'_>>::new();
     for (line, number) in sheet.lines().zip(1..).filter(|(line, _)| !line.chars().all(is_blank)) {
         if entries.len() == MOST_LINES {
@@ -70,10 +70,11 @@ pub fn outline(sheet: &str) -> Result<Vec<Entry<'_>>> {
         let mut needed: BTreeSet<usize> = match kind {
             Kind::Expression => {
                 let used = words(&text[named.map_or(0, |it| it.1)..]);
-                used.into_iter().filter_map(|word| givers.get(word)).flatten().copied().collect()
+                used.iter().filter_map(|word| givers.get(word)).flatten().copied().collect()
             }
             // A variable can supply the digits of a name, as in `G@n`.
             Kind::Tabulation => {
+                let text = Names::plain(text);
                 let may_stand = |name: &str| {
                     name.split(|c: char| c.is_ascii_digit()).all(|part| text.contains(part))
                 };
@@ -84,7 +85,7 @@ pub fn outline(sheet: &str) -> Result<Vec<Entry<'_>>> {
         let needs = needed.iter().map(|&place| entries[place].text).collect();
         if let Some((name, _)) = named {
             needed.insert(entries.len());
-            givers.insert(name, needed);
+            givers.insert(Names::plain(name), needed);
         }
         entries.push(Entry {
             number,
@@ -98,15 +99,17 @@ pub fn outline(sheet: &str) -> Result<Vec<Entry<'_>>> {
 }
 
 /// After `table = 1`, the line `table + 1` is a sum.
-fn is_about_a_name(text: &str, givers: &BTreeMap<&str, BTreeSet<usize>>) -> bool {
-    givers.contains_key(Names::word(text)) && !text.contains('@') && !words(text).contains("size")
+fn is_about_a_name(text: &str, givers: &BTreeMap<String, BTreeSet<usize>>) -> bool {
+    givers.contains_key(&Names::plain(Names::word(text)))
+        && !text.contains('@')
+        && !words(text).contains("size")
 }
 
-fn words(mut text: &str) -> BTreeSet<&str> {
+fn words(mut text: &str) -> BTreeSet<String> {
     let mut words = BTreeSet::new();
     while let Some(first) = text.chars().next() {
         let word = Names::word(text);
-        words.insert(word);
+        words.insert(Names::plain(word));
         text = &text[word.len().max(first.len_utf8())..];
     }
     words

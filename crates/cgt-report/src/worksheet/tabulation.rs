@@ -98,9 +98,12 @@ impl Worksheet {
             let read = clauses.add(keyword, text[span.end..end].trim());
             read.map_err(|error| error.at(span.start..text[..end].trim_end().len()))?;
         }
-        let quoted = |c: char| c.is_whitespace() || "'\"".contains(c);
-        let subject = text[start..ends[0]].trim_start_matches(quoted);
-        let (start, subject) = (ends[0] - subject.len(), subject.trim_end_matches(quoted));
+        let subject = text[start..ends[0]].trim_start();
+        let (start, subject) = (ends[0] - subject.len(), subject.trim_end());
+        // Only a pair is a shell's quotes: one at the end is a prime.
+        let inside = |quote| subject.strip_prefix(quote)?.strip_suffix(quote);
+        let (start, subject) =
+            inside('\'').or(inside('"')).map_or((start, subject), |it| (start + 1, it.trim_end()));
         let found =
             self.subject(verb, subject, &clauses, catalogue).map_err(|error| {
                 match error.span() {

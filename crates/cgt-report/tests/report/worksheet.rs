@@ -46,11 +46,28 @@ fn a_name_is_a_term_like_any_other() {
 }
 
 #[test]
+fn a_prime_makes_another_name_however_it_is_typed() {
+    let names = ["G = 1", "G' = 0", "G’ = 2", "G″ = 4"];
+    for (line, expected) in
+        [("G", "1"), ("G'", "2"), ("G′ - G", "1"), ("2.G''", "8"), ("{G’’|G'}", "{4|2}")]
+    {
+        assert_eq!(answer(&names, line).unwrap(), expected, "{line}");
+    }
+    assert!(answer(&names, "G'''").unwrap_err().to_string().contains("unknown name `G'''`"));
+}
+
+#[test]
 fn a_fault_is_named_at_its_place() {
     for (line, place, words) in [
         ("H = 1 + 1/3", "1/3", "not dyadic"),
         ("H = cool(G, *)", "cool(G, *)", "only by a number"),
         ("v = 1", "v ", "cannot be a name"),
+        ("G^L = 1", "G^L", "cannot be a name"),
+        ("G₁ = 1", "G₁", "cannot be a name"),
+        ("let H = 1", "let H", "cannot be a name"),
+        ("G + G = 2", "=", "compare"),
+        ("Table G for n=1..2", "Table", "`cgt table`"),
+        ("period octal(0.77;@n)", "period", "`cgt period`"),
         ("2G", "G", "`2·G`"),
         ("G + Game", "Game", "did you mean `game`"),
         ("G == G", "=", "compare"),
@@ -74,7 +91,7 @@ proptest! {
 
     #[test]
     fn a_line_needs_no_others_than_the_outline_says(
-        lines in prop::collection::vec("([ABC] = )?([ABC1-3]|1/3)( [-+] (2\\.)?[ABC*])?", 1..12),
+        lines in prop::collection::vec("([AB]['’]? = )?([AB]['′]?|[1-3]|1/3)( [-+] (2\\.)?([AB]'?|\\*))?", 1..12),
     ) {
         let (sheet, all) = (lines.join("\n"), Vec::from_iter(lines.iter().map(String::as_str)));
         for entry in outline(&sheet)? {
@@ -108,7 +125,7 @@ fn the_outline_tells_the_kinds_apart() -> Result<()> {
 
 fn table(line: &str) -> cgt_report::Result<String> {
     let catalogue = Catalogue::built_in();
-    let asked = after(&["G = {2|0}"]).tabulation(line, &catalogue)?;
+    let asked = after(&["G = {2|0}", "G' = 5"]).tabulation(line, &catalogue)?;
     captured(|out| asked.write(Format::Csv, &mut Solver::default(), out))
 }
 
@@ -120,6 +137,9 @@ fn a_table_is_read_as_people_write_it() {
         "table '@n·G' --for n=1..2 --columns mean,outcome",
     ] {
         assert_eq!(table(line).unwrap(), "n,value,mean,outcome\n1,{2|0},1,N\n2,2,2,L\n", "{line}");
+    }
+    for line in ["table @n·G' for n=1..1", "table '@n·G'' for n=1..1"] {
+        assert_eq!(table(line).unwrap(), "n,value\n1,5\n", "{line}");
     }
     assert_eq!(
         table("table push size 1").unwrap(),
