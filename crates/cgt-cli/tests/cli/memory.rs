@@ -105,3 +105,11 @@ fn the_search_for_who_wins_goes_on_in_a_full_table() {
     let lines = "outcome(clobber(LRLRLR) + *100000000)\noutcome(maundy(1000000007(2x1)))";
     assert_eq!(answers_within(10, lines, &[]), ["N", "R"]);
 }
+
+#[test]
+fn a_list_that_is_copied_as_it_grows_stays_within_the_limit() {
+    // The options of the nimber fill the list. Whether it moves depends on what the allocator holds.
+    for _ in 0..20 {
+        assert_eq!(answers_within(10, "outcome(clobber(LRLRLR) + *100000000)", &[]), ["N"]);
+    }
+}

@@ -10,6 +10,9 @@ use crate::platform;
 /// Smaller allocations are left to the watcher, since reading the memory in use is a system call.
 const LARGE_ALLOCATION: usize = 1 << 20;
 
+/// The system's allocator remaps a longer list, and copies nothing.
+const LONGEST_COPY: usize = 32 << 20;
+
 impl Budget {
     /// Asks whether `bytes` more would fit, ahead of a large allocation.
     ///
@@ -69,10 +72,16 @@ impl Budget {
     pub fn push<T>(&self, items: &mut Vec<T>, item: T) -> Result<()> {
         self.check()?;
         if items.len() == items.capacity() {
-            items.try_reserve(1).map_err(|_| self.allocation_failed())?;
+            self.lengthen(items)?;
         }
         items.push(item);
         Ok(())
+    }
+
+    /// A list that is moved in order to grow is held twice for a moment, which the watcher would miss.
+    fn lengthen<T>(&self, items: &mut Vec<T>) -> Result<()> {
+        self.check_room(size_of_val(&**items).min(LONGEST_COPY))?;
+        items.try_reserve(1).map_err(|_| self.allocation_failed())
     }
 
     /// Makes room for one more entry in a table that may grow without bound.

@@ -61,6 +61,8 @@ impl Shapes {
     pub(super) fn left_options(&self, shape: Shape, budget: &Budget) -> Result<&[Worth]> {
         let find = || {
             let mut options = budget.collect(self.game(shape).options(Player::Left).map(Ok))?;
+            // The keys take about as much room as the options.
+            budget.check_room(size_of_val(&*options))?;
             options.sort_by_cached_key(|option| -option.stop(Player::Right));
             Ok(budget.collect(options.iter().map(|option| self.worth(option, budget)))?.into())
         };
