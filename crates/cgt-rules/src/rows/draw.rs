@@ -1,7 +1,7 @@
 //! A row as a picture, and its moves on that.
 
 use ahash::AHashMap;
-use cgt_core::kit::{Long, Row};
+use cgt_core::kit::Long;
 use cgt_core::picture::{Cell, Draw, Gesture, Picture, Place, Sign};
 use cgt_core::{Player, Result};
 
@@ -23,12 +23,11 @@ impl Draw for RowPosition {
             b'.' => Cell::Empty,
             symbol => Cell::Label(symbol.into()),
         };
-        let cells: Vec<u8> = self.row.cells().collect();
         let strip = |part: &[u8]| Picture::board([part.iter().copied().map(drawn)]);
-        if !cells.contains(&0) {
-            return strip(&cells);
+        if let Some(only) = self.parts().next().filter(|part| self.is_all(part)) {
+            return strip(only);
         }
-        let parts = cells.split(|&cell| cell == 0).map(|part| Ok((Sign::Plus, strip(part)?)));
+        let parts = self.parts().map(|part| Ok((Sign::Plus, strip(part)?)));
         Picture::sum(parts.collect::<Result<Vec<_>>>()?)
     }
 
@@ -43,7 +42,7 @@ impl Draw for RowPosition {
                 for _ in 0..MOST_MATCHES {
                     let Some(found) = matches.next() else { break };
                     let Some(&option) =
-                        found.and_then(|it| numbers.get(&self.with_part(place, it)))
+                        found.and_then(|it| numbers.get(&self.with_part(place, part, it)))
                     else {
                         continue;
                     };

@@ -108,23 +108,24 @@ impl RowPosition {
         self.row.as_slice().split(|&cell| cell == 0)
     }
 
-    /// The row with these cells in place of one part.
-    pub(super) fn with_part(&self, place: usize, cells: Long) -> Long {
-        match self.row.as_slice().contains(&0) {
-            false => cells,
-            true => sum(self
-                .parts()
-                .take(place)
-                .chain(parts(&cells))
-                .chain(self.parts().skip(place + 1))),
+    /// Whether this part is the row's only one.
+    pub(super) fn is_all(&self, part: &[u8]) -> bool {
+        part.len() == self.row.len()
+    }
+
+    /// The row with these cells instead of `part`, which is the one at `place`.
+    pub(super) fn with_part(&self, place: usize, part: &[u8], cells: Long) -> Long {
+        if self.is_all(part) {
+            return cells;
         }
+        sum(self.parts().take(place).chain(parts(&cells)).chain(self.parts().skip(place + 1)))
     }
 
     /// Each new row with its line, and `None` for a match that gives an earlier row again.
     pub(crate) fn steps(&self, player: Player) -> Steps<'_, Self> {
         let (mut seen, rules) = (AHashSet::new(), Handle::new(&self.rules, &LATEST));
         let rows = self.parts().enumerate().flat_map(move |(place, part)| {
-            let in_sum = move |option: Long| self.with_part(place, option);
+            let in_sum = move |option: Long| self.with_part(place, part, option);
             self.rules.patterns[player].iter().flat_map(move |(line, pattern)| {
                 Matches::new(pattern, part).map(move |row| Some((*line, in_sum(row?))))
             })
