@@ -1,6 +1,7 @@
 // Hands requests to workers. A busy worker hears nothing, so work is stopped by ending its worker.
 
 import { decompress } from "fzstd";
+import { fromBase64 } from "../base64";
 import type { Answer, Ask, Message, Remark, Reply, Request } from "./protocol";
 
 /**
@@ -42,9 +43,7 @@ const waiting: Job[] = [];
 const script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
 async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(document.getElementById("engine")?.textContent ?? "");
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
+  const packed = fromBase64(document.getElementById("engine")?.textContent ?? "");
   return WebAssembly.compile(decompress(packed) as Uint8Array<ArrayBuffer>);
 }
 

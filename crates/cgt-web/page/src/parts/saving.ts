@@ -1,5 +1,6 @@
 // Taking things away from the page: files and the clipboard.
 
+import { fromBase64 } from "../base64";
 import { notify } from "./notice";
 
 /** Pixels of a PNG to each of the screen's, which is enough for a slide. */
@@ -48,6 +49,5 @@ export async function asPng(svg: string): Promise<Blob> {
   const canvas = Object.assign(document.createElement("canvas"), size);
   canvas.getContext("2d")?.drawImage(image, 0, 0, size.width, size.height);
   // `toBlob` waits for the browser to be idle, which can take seconds.
-  const bytes = atob(canvas.toDataURL().split(",")[1] ?? "");
-  return new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]);
+  return new Blob([fromBase64(canvas.toDataURL().split(",")[1] ?? "")]);
 }
