@@ -160,10 +160,13 @@ fn what_has_no_picture_or_too_many_moves() -> Result<()> {
 #[test]
 fn a_rules_file_gets_a_start_in_which_both_players_have_a_choice() -> Result<()> {
     let budget = Budget::unlimited();
-    for ruleset in catalogue()?.added().iter().filter(|it| it.name() != "pair") {
+    for ruleset in catalogue()?.added() {
         let start = format!("{}({})", ruleset.name(), suggest(ruleset, AMPLE, &budget).start);
         for player in Player::BOTH {
-            assert!(begun(&start, player)?.board(&budget)?.choices.len() > 1, "{start}");
+            let choices = begun(&start, player)?.board(&budget)?.choices.len();
+            // In `pair`, Right never has more than one move.
+            let fewest = if (ruleset.name(), player) == ("pair", Player::Right) { 1 } else { 2 };
+            assert!(choices >= fewest, "{start}");
         }
     }
     Ok(())
